@@ -1,0 +1,42 @@
+import type { RouteAccess, User } from '@sourcedesk/contracts';
+import type { FastifyRequest } from 'fastify';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { App } from '../http/app';
+import { HttpError } from '../http/http-error';
+import type { Services } from '../services';
+import { findSessionUser } from './sessions';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** A route needs a signed-in user unless it says otherwise here. */
+    access?: RouteAccess;
+  }
+  interface FastifyRequest {
+    /** Not set on a public route. */
+    user: User;
+  }
+}
+
+export function tokenOf(request: FastifyRequest): string {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+}
+
+export function requireAccess(app: App, { db }: Services): void {
+  app.decorateRequest('user');
+  app.addHook('onRequest', async (request) => {
+    const { access = 'signed-in' } = request.routeOptions.config;
+    if (access === 'public' || request.is404) return;
+
+    const token = tokenOf(request);
+    if (!token) throw new HttpError(401, 'Please sign in.');
+    const user = await findSessionUser(db, token);
+    if (!user) throw new HttpError(401, 'Your session has ended. Please sign in again.');
+    if (access === 'admin' && user.role !== 'admin') throw new HttpError(403, 'Only an admin can do this.');
+    request.user = user;
+  });
+}
+
+/** The ownership rule, as a `where` condition: a recruiter sees their own rows and an admin sees all. */
+export function visibleTo(user: User, ownerColumn = 'ownerId'): Expression<SqlBool> {
+  return user.role === 'admin' ? sql`true` : sql`${sql.ref(ownerColumn)} = ${user.id}`;
+}

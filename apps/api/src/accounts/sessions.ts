@@ -1,0 +1,37 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { User } from '@sourcedesk/contracts';
+import type { Db } from '../database/schema';
+import { toUser, USER_COLUMNS } from './users';
+
+const SESSION_MS = 14 * 24 * 3600 * 1000;
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+/** Returns the new session's token. */
+export async function openSession(db: Db, userId: number): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  await db
+    .insertInto('sessions')
+    .values({ tokenHash: hashOf(token), userId, expiresAt: new Date(Date.now() + SESSION_MS) })
+    .execute();
+  return token;
+}
+
+export async function findSessionUser(db: Db, token: string): Promise<User | undefined> {
+  const row = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .select(USER_COLUMNS)
+    .where('tokenHash', '=', hashOf(token))
+    .where('expiresAt', '>', new Date())
+    .executeTakeFirst();
+  return row && toUser(row);
+}
+
+export async function endSession(db: Db, token: string): Promise<void> {
+  await db.deleteFrom('sessions').where('tokenHash', '=', hashOf(token)).execute();
+}
+
+export async function deleteExpiredSessions(db: Db): Promise<void> {
+  await db.deleteFrom('sessions').where('expiresAt', '<=', new Date()).execute();
+}

@@ -1,0 +1,12 @@
+import type { ColumnType, Generated } from 'kysely';
+
+export interface ActivityTables {
+  activityLog: {
+    id: Generated<number>;
+    userId: number;
+    task: string;
+    count: number;
+    context: ColumnType<unknown, string | null, string | null>;
+    createdAt: Generated<Date>;
+  };
+}

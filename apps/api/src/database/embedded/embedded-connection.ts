@@ -1,0 +1,53 @@
+import { EventEmitter, once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { escapeIdentifier, Pool, type QueryResult } from 'pg';
+import type { Db as QueueDb } from 'pg-boss';
+import type { Connection } from '../connection';
+import { lockFolder } from './folder-lock';
+import type { ThreadRequest } from './pglite-thread';
+import { ThreadSocket } from './thread-socket';
+
+export async function openEmbeddedDatabase(dataDir: string): Promise<Connection> {
+  const unlock = lockFolder(dataDir);
+  const thread = new Worker(new URL('./pglite-thread.ts', import.meta.url), {
+    workerData: join(dataDir, 'database'),
+  });
+  thread.once('exit', unlock);
+  await once(thread, 'message');
+
+  const pool = new Pool({
+    stream: () => new ThreadSocket(thread),
+    user: 'postgres',
+    ssl: false,
+    max: 1,
+    idleTimeoutMillis: 0,
+  });
+
+  return {
+    pool,
+    // Were the queue to bypass the pool, its statements would land inside other callers' transactions.
+    queueOptions: { backend: 'pglite', db: queueAdapter(pool) },
+    async close() {
+      await pool.end();
+      thread.postMessage('close' satisfies ThreadRequest);
+      await once(thread, 'exit');
+    },
+  };
+}
+
+function queueAdapter(pool: Pool): QueueDb {
+  const channels = new EventEmitter();
+  pool.on('connect', (client) =>
+    client.on('notification', ({ channel, payload }) => channels.emit(channel, payload)),
+  );
+  return {
+    executeSql: (text, values): Promise<QueryResult> => pool.query(text, values),
+    async listen(channel, onNotification, onConnected) {
+      channels.on(channel, onNotification);
+      await pool.query(`listen ${escapeIdentifier(channel)}`);
+      onConnected();
+      return { close: () => Promise.resolve(void channels.off(channel, onNotification)) };
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { tryLock } from 'fs-native-extensions';
+import { StartupError } from '../../settings/startup-error';
+
+/**
+ * PGlite lets two processes open one folder, and then loses rows. The operating system holds this lock,
+ * so a killed process does not leave it stuck. Returns the function that releases it.
+ */
+export function lockFolder(folder: string): () => void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = openSync(join(folder, 'lock'), 'a+');
+  if (!tryLock(file)) {
+    closeSync(file);
+    throw new StartupError(`Another Sourcedesk is using ${folder}. Stop it, or set another DATA_DIR.`);
+  }
+  return () => closeSync(file);
+}

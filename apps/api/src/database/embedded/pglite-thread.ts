@@ -1,0 +1,44 @@
+// PGlite blocks the thread that it runs on, so it gets one of its own.
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+
+/** A port is a new client, which sends and receives PostgreSQL's wire protocol over it. */
+export type ThreadRequest = MessagePort | 'close';
+
+const startParams = [
+  // -F turns fsync off.
+  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+  ...['-c', 'max_wal_size=256MB', '-c', 'work_mem=32MB', '-c', 'timezone=UTC'],
+];
+
+async function open(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) {
+    // Built aside, so that a first start that is interrupted leaves no half-made database.
+    const draft = `${folder}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    renameSync(draft, folder);
+  }
+  return PGlite.create(folder, { startParams });
+}
+
+function serve(database: PGlite, parent: MessagePort): void {
+  let last: Promise<unknown> = Promise.resolve();
+  // A rejection is left unhandled: it ends the thread, and the parent reports it.
+  const inTurn = (task: () => Promise<unknown>): void => void (last = last.then(task));
+
+  parent.on('message', (request: ThreadRequest) => {
+    if (request === 'close') return inTurn(() => database.close().then(() => process.exit()));
+    // There is one session for all clients, and the client before may have left mid-transaction.
+    inTurn(() => database.exec('rollback'));
+    request.on('message', (bytes: Uint8Array) =>
+      inTurn(() =>
+        database.execProtocolRawStream(bytes, { onRawData: (reply) => request.postMessage(reply.slice()) }),
+      ),
+    );
+  });
+  parent.postMessage('ready');
+}
+
+void open(workerData as string).then((database) => parentPort && serve(database, parentPort));

@@ -1,0 +1,1 @@
+export default /* sql */ `select 1`;

@@ -1,0 +1,29 @@
+import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import type { Logger } from 'pino';
+import type { Settings } from '../settings/settings';
+import type { Connection } from './connection';
+import { openEmbeddedDatabase } from './embedded/embedded-connection';
+import { migrate } from './migrate';
+import { connectToPostgres } from './postgres-connection';
+import type { Db } from './schema';
+
+/** Connects to PostgreSQL or opens the embedded database, and brings it up to date. */
+export async function openDatabase(
+  settings: Settings,
+  log: Logger,
+): Promise<{ db: Db; connection: Connection }> {
+  const connection = settings.databaseUrl
+    ? await connectToPostgres(settings.databaseUrl, log)
+    : await openEmbeddedDatabase(settings.dataDir);
+  const db: Db = new Kysely({
+    dialect: new PostgresDialect({ pool: connection.pool }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+  try {
+    await migrate(db);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+  return { db, connection };
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Routes } from '../http/app';
+import { asAttachment } from '../http/attachment';
+import { HttpError, notFound } from '../http/http-error';
+import { isValidFileLink } from './file-links';
+import { findFile, readFile } from './file-store';
+
+export const fileRoutes: Routes = (app, { db, secretKey }) => {
+  app.get(
+    '/api/files/:id',
+    {
+      // The signature stands in for the token.
+      config: { access: 'public' },
+      schema: {
+        summary: 'Download a stored file by a signed link',
+        params: z.object({ id: z.uuid() }),
+        querystring: z.object({ expires: z.coerce.number().default(0), signature: z.string().default('') }),
+      },
+    },
+    async ({ params, query }, reply) => {
+      if (!isValidFileLink(secretKey, { ...params, ...query })) {
+        throw new HttpError(
+          403,
+          'This link has expired or is not valid. Reload the page that showed it and try again.',
+        );
+      }
+      const file = await findFile(db, params.id);
+      if (!file) throw notFound('file');
+      return asAttachment(reply, file.name, file.contentType)
+        .header('content-length', file.size)
+        .send(readFile(db, file));
+    },
+  );
+};

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import multipart from '@fastify/multipart';
+import { LIMITS } from '@sourcedesk/contracts';
+import fastify, { type FastifyBaseLogger } from 'fastify';
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { requireAccess } from '../accounts/access';
+import { ROUTES } from '../features';
+import type { Services } from '../services';
+import { serveFrontEnd } from '../web/front-end';
+import type { App } from './app';
+import { handleError } from './error-handler';
+import { serveOpenApi } from './openapi';
+import { validatorCompiler } from './validation';
+
+/** The whole HTTP side, not yet listening. `webDir` holds the built shell and remotes. */
+export async function buildApp(services: Services, webDir: string): Promise<App> {
+  const app = fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    genReqId: () => randomUUID(),
+    bodyLimit: LIMITS.jsonBodyBytes,
+    routerOptions: { ignoreTrailingSlash: true },
+    // A Boolean string at its limit must fit in a query string, percent-encoded.
+    http: { maxHeaderSize: 96 * 1024 },
+    frameworkErrors: handleError,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(handleError);
+  app.addHook('onRequest', (request, reply, done) => {
+    void reply.headers({
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'SAMEORIGIN',
+      'referrer-policy': 'same-origin',
+    });
+    if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');
+    done();
+  });
+  requireAccess(app, services);
+
+  await app.register(multipart, { limits: { fileSize: LIMITS.tableBytes } });
+  await serveOpenApi(app);
+  for (const addRoutes of ROUTES) addRoutes(app, services);
+  await serveFrontEnd(app, webDir);
+  return app;
+}

@@ -1,0 +1,41 @@
+import type { Education, Job, PhoneKind, SocialLinks } from '@sourcedesk/contracts';
+
+/** What one source says about one person, as the source wrote it. Saving normalises it. */
+export interface PersonDraft {
+  /** The id in one of our own exports. */
+  poolId?: number;
+  fullName?: string;
+  firstName?: string;
+  lastName?: string;
+  title?: string;
+  company?: string;
+  location?: string;
+  emails?: string[];
+  phones?: { number: string; kind: PhoneKind }[];
+  /** One person can have several: a readable slug and member ids. */
+  linkedinUrls?: string[];
+  links?: SocialLinks;
+  skills?: string[];
+  summary?: string;
+  /** Newest first. */
+  jobs?: Job[];
+  education?: Education[];
+  /** When the source says the person was last active. Never the day of a spreadsheet's import. */
+  activeAt?: Date;
+  doNotContact?: boolean;
+  /** The file is stored only if the person is. */
+  resume?: { name: string; contentType: string; content: Buffer; text: string };
+}
+
+/** Where a batch of drafts came from. */
+export interface PersonSource {
+  kind: 'file' | 'resume' | 'sample' | 'edit' | 'vendor';
+  /** Shown beside each detail, such as the file's name. */
+  label: string;
+  userId: number;
+}
+
+/** `warnings` name what was left out of a saved person, such as an email that is not one. No text here quotes a value. */
+export type SaveOutcome =
+  | { outcome: 'created' | 'merged'; personId: number; warnings: string[] }
+  | { outcome: 'blocked' | 'skipped'; reason: string };

@@ -1,0 +1,3 @@
+export interface PeopleTables {
+  people: { id: number };
+}

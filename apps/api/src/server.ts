@@ -1,0 +1,37 @@
+import { createFirstAdminFromSettings } from './accounts/first-admin';
+import { openDatabase } from './database/open-database';
+import { JOBS } from './features';
+import type { App } from './http/app';
+import { buildApp } from './http/build-app';
+import { JobQueue } from './jobs/job-queue';
+import { createLogger } from './logger';
+import type { Services } from './services';
+import { loadSecretKey } from './settings/secret-key';
+import type { Settings } from './settings/settings';
+
+export interface Server {
+  app: App;
+  services: Services;
+  /** Finishes the requests in flight, hands back running jobs and closes the database. */
+  close(): Promise<void>;
+}
+
+/** Opens the database and builds the app. The caller decides whether to listen and whether to work on jobs. */
+export async function createServer(settings: Settings, webDir: string): Promise<Server> {
+  const log = createLogger(settings.logLevel);
+  const secretKey = loadSecretKey(settings);
+  const { db, connection } = await openDatabase(settings, log);
+  const jobs = await JobQueue.open(connection, JOBS, log);
+  const services = { db, jobs, secretKey, settings, log };
+  await createFirstAdminFromSettings(services);
+  const app = await buildApp(services, webDir);
+  return {
+    app,
+    services,
+    async close() {
+      await app.close();
+      await jobs.close();
+      await connection.close();
+    },
+  };
+}

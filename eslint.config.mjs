@@ -1,0 +1,71 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.test.{ts,tsx}', '**/cypress/**', '**/testing/**', 'tools/e2e/support/**'];
+const configs = ['**/*.config.{ts,mjs}'];
+
+function boundaries(mayUse) {
+  const depConstraints = [
+    { sourceTag: 'type:app', onlyDependOnLibsWithTags: mayUse },
+    { sourceTag: 'type:lib', onlyDependOnLibsWithTags: mayUse },
+    { sourceTag: 'type:tooling', onlyDependOnLibsWithTags: ['type:lib'] },
+    { sourceTag: 'runtime:node', onlyDependOnLibsWithTags: ['runtime:any', 'type:tooling'] },
+    {
+      sourceTag: 'runtime:any',
+      onlyDependOnLibsWithTags: ['runtime:any'],
+      bannedExternalImports: ['react*'],
+    },
+  ];
+  return { '@nx/enforce-module-boundaries': ['error', { depConstraints }] };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'data', '.nx'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [ts.configs.strictTypeChecked],
+    plugins: { '@nx': nx },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      ...boundaries(['type:lib']),
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // RTK Query spells "no argument" and "no answer" as void.
+      '@typescript-eslint/no-invalid-void-type': 'off',
+    },
+  },
+  {
+    files: ['apps/!(api)/src/**', 'libs/!(contracts)/src/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      // A shared module is matched by its exact name, so any other spelling bundles a second copy.
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [{ name: 'react-router', message: 'Import from react-router-dom, which is shared.' }],
+          patterns: [
+            { regex: '^@mui/(?!material$)', message: 'Import from @mui/material, which is shared.' },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: [...tests, ...configs],
+    extends: [ts.configs.disableTypeChecked],
+    plugins: { '@nx': nx },
+    languageOptions: { globals: globals.node },
+    rules: {
+      ...boundaries(['type:lib', 'type:tooling']),
+      '@typescript-eslint/explicit-function-return-type': 'off',
+    },
+  },
+);

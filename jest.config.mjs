@@ -1,0 +1,49 @@
+// Packages published only as ES modules, which Jest cannot require on Node 20.
+const esmOnly = [
+  'pg-boss',
+  'serialize-error',
+  'non-error',
+  'cookie',
+  'content-disposition',
+  'rrule-temporal',
+];
+
+const swc = { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } };
+
+function project(folder, options) {
+  return {
+    displayName: folder.split('/')[1],
+    roots: [`<rootDir>/${folder}/src`],
+    testMatch: ['**/*.test.ts?(x)'],
+    transform: { '\\.(tsx?|m?js)$': ['@swc/jest', swc] },
+    transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`],
+    moduleNameMapper: {
+      '^@sourcedesk/tools/(.*)$': '<rootDir>/tools/$1',
+      '^@sourcedesk/([^/]+)$': '<rootDir>/libs/$1/src',
+    },
+    restoreMocks: true,
+    ...options,
+  };
+}
+
+const browser = {
+  testEnvironment: '<rootDir>/tools/testing/browser-environment.ts',
+  setupFilesAfterEnv: ['<rootDir>/tools/testing/browser-setup.ts'],
+};
+
+const server = {
+  globalSetup: '<rootDir>/tools/testing/database-setup.ts',
+  globalTeardown: '<rootDir>/tools/testing/database-teardown.ts',
+  setupFilesAfterEnv: ['<rootDir>/tools/testing/server-setup.ts'],
+};
+
+export default {
+  // Generous, so that a busy machine fails nothing. No test measures time.
+  testTimeout: 120_000,
+  projects: [
+    project('apps/api', server),
+    project('libs/contracts'),
+    ...['shell', 'outreach', 'leads', 'job-boards', 'tools'].map((name) => project(`apps/${name}`, browser)),
+    ...['api-client', 'auth', 'ui'].map((name) => project(`libs/${name}`, browser)),
+  ],
+};

@@ -1,0 +1,58 @@
+/** Raised when the shell can no longer run remotes that were built for the number before. */
+export const REMOTE_CONTRACT = 1;
+
+export type RouteAccess = 'public' | 'signed-in' | 'admin';
+
+/** Something true of the signed-in user, which can show or enable a menu entry. */
+export type UserFlag = 'admin' | 'is_active' | 'has_recruiter' | 'has_salesnavigator';
+
+/** `bar` is a link in the bar itself and `lookup` is the magnifier; the others are menus. */
+export type MenuGroup = 'bar' | 'linkedin' | 'tools' | 'search' | 'reports' | 'lookup' | 'account';
+
+export interface RemoteRoute {
+  path: string;
+  /** The page's module, relative to the remote's `src`. Its default export is the page. */
+  expose: `./${string}`;
+  access: RouteAccess;
+  /** The browser tab's title. */
+  title: string;
+  /** Passed to the page, so that one module can serve several routes. */
+  props?: Record<string, string>;
+  /** The route exists only where the server lists this feature. */
+  feature?: string;
+}
+
+export interface MenuEntry {
+  group: MenuGroup;
+  label: string;
+  /** An entry that leads nowhere is drawn disabled and labelled Coming Soon. */
+  to?: string;
+  /** Position in the group. In `bar`, the menus themselves stand at 20, 30, 40 and 50. */
+  order: number;
+  showWhen?: UserFlag;
+  enableWhen?: UserFlag;
+  feature?: string;
+}
+
+/** What a remote says of itself. It is plain data, so the shell can route and draw menus before any of its code loads. */
+export interface RemoteDescriptor {
+  name: string;
+  contract: number;
+  routes: RemoteRoute[];
+  menu: MenuEntry[];
+}
+
+/** One build of a remote. The build writes it to `remote.json`. */
+export interface RemoteBuild extends RemoteDescriptor {
+  version: string;
+}
+
+export interface RemoteRelease extends RemoteBuild {
+  /** The address of the build's federation manifest. */
+  entry: string;
+}
+
+/** The body of `GET /remotes.json`. */
+export interface RemoteRegistry {
+  remotes: RemoteRelease[];
+}

@@ -1,0 +1,18 @@
+/** What our server offers beyond the base calls. The front end hides a feature that is not listed. */
+export const FEATURES = ['setup', 'logout', 'talent-pool', 'campaign-actions'] as const;
+export type Feature = (typeof FEATURES)[number];
+
+export type ServiceName = 'api' | 'contact' | 'scraper' | 'poster';
+
+export interface ServiceAddress {
+  /** Empty for the shell's own origin. */
+  url: string;
+  /** Sends the token to a service on another origin than the API's, and lets its 401 end the session. */
+  sendToken?: boolean;
+}
+
+/** The body of `GET /config.json`. Every part may be left out. */
+export interface RuntimeConfig {
+  services?: Partial<Record<ServiceName, ServiceAddress>>;
+  features?: string[];
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+
+export const PHONE_KINDS = ['cell', 'work', 'home', 'other'] as const;
+export type PhoneKind = (typeof PHONE_KINDS)[number];
+
+export const Job = z.object({
+  employer: z.string().nullable(),
+  title: z.string().nullable(),
+  start: z.string().nullable().describe('YYYY or YYYY-MM'),
+  end: z.string().nullable().describe('YYYY or YYYY-MM; null if current or unknown'),
+  current: z.boolean(),
+});
+export type Job = z.infer<typeof Job>;
+
+export const Education = z.object({ school: z.string().nullable(), degree: z.string().nullable() });
+export type Education = z.infer<typeof Education>;
+
+export const SocialLinks = z
+  .object({
+    github: z.string(),
+    facebook: z.string(),
+    x: z.string(),
+    instagram: z.string(),
+    dribbble: z.string(),
+  })
+  .partial();
+export type SocialLinks = z.infer<typeof SocialLinks>;
+
+/** Where a detail came from, and when. */
+const Provenance = z.object({ source: z.string(), seenAt: z.string() });
+
+/** One record of the talent pool. */
+export const Person = z.object({
+  id: z.number(),
+  name: z.string().describe('Empty if no source gave one'),
+  firstName: z.string().nullable(),
+  lastName: z.string().nullable(),
+  title: z.string().nullable(),
+  company: z.string().nullable(),
+  location: z.string().nullable(),
+  emails: z.array(Provenance.extend({ address: z.string() })),
+  phones: z.array(Provenance.extend({ number: z.string(), kind: z.enum(PHONE_KINDS) })),
+  linkedinUrl: z.string().nullable(),
+  links: SocialLinks,
+  skills: z.array(z.string()),
+  summary: z.string().nullable(),
+  jobs: z.array(Job),
+  education: z.array(Education),
+  resumeFileId: z.string().nullable().describe('The newest resume'),
+  latestNote: z.string().nullable(),
+  activeAt: z
+    .string()
+    .nullable()
+    .describe("The date that a source gave, else the newest resume's upload date"),
+  doNotContact: z.boolean(),
+  isSample: z.boolean(),
+});
+export type Person = z.infer<typeof Person>;

@@ -1,0 +1,3 @@
+export default function tearDownDatabase() {
+  globalThis.testPostgres?.stop();
+}
