@@ -1,1 +1,2 @@
-export {};
+export * from './import-fields';
+export * from './schemas';

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { WORK_STATUSES } from '../common/status';
+import { IMPORT_FIELDS } from './import-fields';
+
+const Field = z.enum(IMPORT_FIELDS).nullable();
+
+/** The multipart field `mapping`, as JSON: a field or null for each column, by position or by header. */
+export const ImportMapping = z.union([z.array(Field), z.record(z.string(), Field)]);
+export type ImportMapping = z.infer<typeof ImportMapping>;
+
+const TablePreview = z.object({
+  kind: z.literal('table'),
+  sheet: z.string().nullable().describe('The sheet of a workbook, or the file in a ZIP, that is read'),
+  otherSheets: z.array(z.string()).describe('Others that seem to hold people. Send one as `sheet` to read it'),
+  headerRow: z.number().nullable().describe('Null if the table has no header'),
+  columns: z.array(z.object({ header: z.string(), field: Field, samples: z.array(z.string()) })),
+});
+
+export const ImportPreview = z.discriminatedUnion('kind', [
+  TablePreview,
+  z.object({ kind: z.literal('resume') }),
+  z.object({ kind: z.literal('resumes'), files: z.number().describe('How many files the ZIP holds') }),
+]);
+export type ImportPreview = z.infer<typeof ImportPreview>;
+export type ImportKind = ImportPreview['kind'];
+
+export const ImportProblem = z.object({
+  row: z.number().describe("The row's number in a spreadsheet, or the file's position in a ZIP"),
+  outcome: z.enum(['created', 'merged', 'blocked', 'skipped']).describe('A saved row has only a warning'),
+  message: z.string(),
+});
+export type ImportProblem = z.infer<typeof ImportProblem>;
+
+export const ImportSummary = z.object({
+  id: z.number(),
+  name: z.string(),
+  kind: z.enum(['table', 'resume', 'resumes']),
+  status: z.enum(WORK_STATUSES),
+  statusDetail: z.string(),
+  progress: z.number().describe('0 to 100'),
+  rows: z.number().describe('Rows or resumes dealt with so far: the sum of the next four'),
+  created: z.number(),
+  merged: z.number(),
+  blocked: z.number(),
+  skipped: z.number(),
+  problemCount: z.number(),
+  created_at: z.string(),
+});
+export type ImportSummary = z.infer<typeof ImportSummary>;
+
+export const ImportDetail = ImportSummary.extend({
+  problems: z.array(ImportProblem).describe('The first 200. The download has them all'),
+});
+export type ImportDetail = z.infer<typeof ImportDetail>;
+
+export const ImportPage = z.object({ imports: z.array(ImportSummary), total: z.number() });
+export type ImportPage = z.infer<typeof ImportPage>;
