@@ -1,1 +1,6 @@
-export {};
+export * from './fold-text';
+export * from './normalise-email';
+export * from './normalise-name';
+export * from './normalise-phone';
+export * from './parse-linkedin-profile';
+export * from './safe-web-url';

@@ -1,0 +1,64 @@
+/** The kinds of word that surround a name. Each pattern is tested on a word in lower case, without dots. */
+
+const TITLE =
+  /^(?:mr|mrs|ms|miss|mx|dr|dra|doctor|prof|professor|sir|rev|fr|hon|capt|col|lt|maj|sgt|cmdr|engr|ing|lic|arq|mtro|mtra|sr|sra|srta|shri|smt|adv|atty|mme|mlle|herr|frau)$/;
+/** Also given names, so they are titles only with a dot, or in capitals as in "CA Anil Rai". */
+const SHORT_TITLE = /^(?:er|eng|ca|cs|cma|gen|ar)$/;
+
+const SUFFIX = /^(?:jr|sr|jnr|snr|ii|iii|iv|2nd|3rd)$/;
+
+const CREDENTIAL =
+  /^(?:phd|dphil|mphil|edd|psyd|pharmd|dds|dmd|dvm|dpt|dnp|dba|mbbs|e?mba|msc|bsc|[bm]tech|beng|peng|ceng|[bm]com|llb|llm|esq|mph|mha|mpa|mfa|msw|lcsw|lmsw|lpc|lmft|msn|bsn|rn|lpn|lvn|cna|aprn|crna|ccrn|fnp|rrt|otr|rph|facs|fache|cpa|cfa|cfp|cfe|acca|cma|frm|pmp|pmi|capm|csm|cspo|cppm|cpsm|cscp|cpim|cbap|itil|cissp|cisa|cism|ccna|ccnp|ccie|ceh|oscp|mcse|shrm|s?phr|gphr|cipd|chrp|chrl|lss[bg]b|leed|aia)(?:[-/][a-z-]+)?$/;
+/** Also names or initials: Awa Ba, Anil Rai, Yo-Yo Ma. */
+const CREDENTIAL_OR_NAME =
+  /^(?:ba|bs|ma|ms|md|do|od|jd|pa|pa-c|pe|pt|np|rd|ca|ea|ap|cp|rai|med|meng|mca|bba|cia|cir|lion)$/;
+
+const PARTICLE =
+  /^(?:van|von|vom|der|den|ter|ten|te|zu|de|del|della|dela|di|da|das|do|dos|du|des|la|las|los|le|al|el|bin|binti|bint|ibn|abu|st|saint|mac|mc)$/;
+/** In these names Van and Le are middle names. */
+const VIETNAMESE_SURNAME = /^(?:nguyen|tran|le|pham|hoang|huynh|phan|vu|vo|dang|bui|ngo|duong|truong)$/;
+
+/** A word that shows the text after a comma to be a headline, not a given name. */
+const HEADLINE_WORD =
+  /^(?:senior|lead|chief|head|certified|registered|licensed|retired|engineer|developer|architect|analyst|manager|director|president|(?:co-?)?founder|owner|partner|consultant|recruiter|specialist|designer|scientist|nurse|accountant|attorney|realtor|coach|hiring|at|of|the)$/;
+
+export function keyOf(word: string): string {
+  return word.toLowerCase().replaceAll('.', '');
+}
+
+export function isCapitals(text: string): boolean {
+  return text === text.toUpperCase() && text !== text.toLowerCase();
+}
+
+/** `isCaseTelling` is false when the whole name is in capitals, so that a word in capitals says nothing. */
+export function isTitle(word: string, isCaseTelling: boolean): boolean {
+  // "D.R." is a pair of initials.
+  const key = word.toLowerCase().replace(/\.$/, '');
+  return (
+    TITLE.test(key) || (SHORT_TITLE.test(key) && (word.endsWith('.') || (isCaseTelling && isCapitals(word))))
+  );
+}
+
+export function isSuffix(word: string): boolean {
+  return SUFFIX.test(word.toLowerCase().replace(/\.$/, ''));
+}
+
+export function isCredential(word: string): boolean {
+  return CREDENTIAL.test(keyOf(word));
+}
+
+export function mayBeCredential(word: string): boolean {
+  return CREDENTIAL_OR_NAME.test(keyOf(word));
+}
+
+export function isParticle(word: string): boolean {
+  return PARTICLE.test(keyOf(word));
+}
+
+export function isVietnameseSurname(foldedWord: string): boolean {
+  return VIETNAMESE_SURNAME.test(foldedWord);
+}
+
+export function isHeadlineWord(word: string): boolean {
+  return HEADLINE_WORD.test(keyOf(word));
+}

@@ -1,0 +1,101 @@
+import { namePhrases } from './name-phrases';
+import {
+  isCapitals,
+  isCredential,
+  isHeadlineWord,
+  isParticle,
+  isSuffix,
+  isTitle,
+  keyOf,
+  mayBeCredential,
+} from './name-words';
+import { isPlaceholderName } from './placeholder-names';
+
+export interface NameParts {
+  /** Given names first. */
+  words: string[];
+  suffix?: string;
+  /** How many of the words are the surname, where a comma showed it. */
+  surnameLength?: number;
+}
+
+/** Reads "Dr. Mara Voss, MSc" and "Okafor, Chidi". */
+export function readFullName(written: string): NameParts {
+  const [head = [], ...tail] = phrasesOf(written);
+  const isCaseTelling = !isCapitals(head.join(''));
+  const name = trimEnd(trimTitles(head, isCaseTelling), 2, isCaseTelling);
+  const suffix = name.suffix ?? suffixAmong(tail);
+
+  const next = tail.find((phrase) => !phrase.every(isSuffix)) ?? [];
+  const given = trimEnd(trimTitles(next, false), 1, !isCapitals(next.join('')));
+  if (name.words.length === 0 || !areGivenNames(given.words, name.words)) return { ...name, suffix };
+  return {
+    words: [...given.words, ...name.words],
+    suffix: suffix ?? given.suffix,
+    surnameLength: name.words.length,
+  };
+}
+
+/** Reads a First Name or Last Name cell, where whatever follows a comma is not the name. */
+export function readColumn(written: string, column: 'first' | 'last'): NameParts {
+  const [head = [], ...tail] = phrasesOf(written);
+  const isCaseTelling = !isCapitals(head.join(''));
+  if (column === 'last' && head.every((word) => isCredential(word) || isSuffix(word))) {
+    return { words: [], suffix: suffixAmong([head, ...tail]) };
+  }
+  const name = trimEnd(column === 'first' ? trimTitles(head, isCaseTelling) : head, 1, isCaseTelling);
+  return { words: name.words, suffix: name.suffix ?? suffixAmong(tail) };
+}
+
+function phrasesOf(written: string): string[][] {
+  return written === '' || isPlaceholderName(written) || !/\p{L}/u.test(written) ? [] : namePhrases(written);
+}
+
+function trimTitles(words: string[], isCaseTelling: boolean): string[] {
+  // In "MS Rao" the capitals are initials.
+  const areInitials = (word: string, index: number): boolean =>
+    isCaseTelling && index === words.length - 2 && /^[A-Z]{2}$/.test(word);
+  const start = words.findIndex((word, index) => !isTitle(word, isCaseTelling) || areInitials(word, index));
+  return start < 0 ? [] : words.slice(start);
+}
+
+/** Takes credentials and a suffix off the end. One that may be a name goes only if `keep` words remain. */
+function trimEnd(written: string[], keep: number, isCaseTelling: boolean): NameParts {
+  const words = [...written];
+  let suffix: string | undefined;
+  while (words.length > 1) {
+    const word = words.at(-1) ?? '';
+    const isSpare = words.length > keep;
+    const looksAbbreviated = word.includes('.') || (isCaseTelling && /\p{Lu}{2}/u.test(word));
+    // "Suresh R.N." ends in initials, and "Naoki Ii" in a surname.
+    const isShort = keyOf(word).length <= 2;
+    if (isSuffix(word) && (isSpare || word !== 'Ii')) suffix ??= tidySuffix(word);
+    else if (
+      isCredential(word) ? isShort && !isSpare : !(isSpare && looksAbbreviated && mayBeCredential(word))
+    )
+      break;
+    words.pop();
+  }
+  return { words, suffix };
+}
+
+function suffixAmong(phrases: string[][]): string | undefined {
+  const word = phrases.find((phrase) => phrase.every((each) => isSuffix(each) || isCredential(each)))?.[0];
+  return word && isSuffix(word) ? tidySuffix(word) : undefined;
+}
+
+function tidySuffix(word: string): string {
+  const key = keyOf(word);
+  if (key.endsWith('r')) return key.startsWith('j') ? 'Jr.' : 'Sr.';
+  return key.startsWith('i') ? key.toUpperCase() : key;
+}
+
+/** Tells "García López, María" from "Lena Ortiz, CPPM" and "Lena Ortiz, Senior Engineer". */
+function areGivenNames(after: string[], before: string[]): boolean {
+  const [word] = after;
+  if (!word || after.length > 3 || isCredential(word) || after.some(isHeadlineWord)) return false;
+  if (before.slice(0, -1).every(isParticle)) return true;
+  if (mayBeCredential(word) || /\d|\..|&/.test(word)) return false;
+  if (isCapitals(before.join(''))) return /[AEIOUY]|[^ -~]/i.test(word);
+  return !/\p{Lu}{2}|\p{Lu}$/u.test(word) || /^\p{Lu}$/u.test(word);
+}
