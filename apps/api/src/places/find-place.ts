@@ -1,0 +1,70 @@
+import { COUNTRIES, type CountryCode } from '@sourcedesk/contracts';
+import { HttpError } from '../http/http-error';
+import type { Match } from './match-name';
+import { matchPlace } from './match-place';
+import type { Place } from './place';
+import { suggestPlace } from './suggest-place';
+
+export type { Place };
+
+const CACHE_SIZE = 10_000;
+const MAX_QUOTED_LENGTH = 80;
+
+const cache = new Map<string, Place | null>();
+
+/**
+ * Where a person is, as nearly as the text tells: an unknown town in a known state gives the state.
+ * Null for a place outside the United States, Canada, Mexico and India, and wherever an answer would be a guess.
+ * `preferredCountry` only settles names that several countries share.
+ */
+export function findPlace(text: string, preferredCountry?: CountryCode): Place | null {
+  const key = `${preferredCountry ?? ''}:${text}`;
+  const cached = cache.get(key);
+  if (cached !== undefined) return cached;
+
+  const match = matchPlace(text, preferredCountry);
+  const place = match ? Object.freeze(toPlace(match)) : null;
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  if (text.length <= MAX_QUOTED_LENGTH) cache.set(key, place);
+  return place;
+}
+
+/** The place that a search asks for. Anything less than an exact match is an error, never a wider search. */
+export function requirePlace(text: string, country?: CountryCode): Place {
+  const match = matchPlace(text, country);
+  if (!match?.isExact) throw new HttpError(400, unknownPlaceMessage(text, country));
+  const place = toPlace(match);
+  if (country && place.country !== country) {
+    const where = place.kind === 'country' ? 'is not' : `is in ${nameOf(place.country)}, not`;
+    throw new HttpError(
+      400,
+      `${place.label} ${where} in ${nameOf(country)}. Change the location or the country.`,
+    );
+  }
+  return place;
+}
+
+function unknownPlaceMessage(text: string, country?: CountryCode): string {
+  const written = text.trim();
+  const quoted = written.length > MAX_QUOTED_LENGTH ? `${written.slice(0, MAX_QUOTED_LENGTH)}…` : written;
+  const problem = `We could not find the location "${quoted}".`;
+  if (/^(?:remote|anywhere)$/i.test(written))
+    return `${problem} Leave the location blank to search everywhere.`;
+
+  const suggestion = suggestPlace(written, country);
+  if (suggestion) return `${problem} Did you mean "${toPlace(suggestion).label}"?`;
+  const covered = country ? nameOf(country) : 'the United States, Canada, Mexico or India';
+  return `${problem} Enter one city with its state or province, in ${covered}.`;
+}
+
+function nameOf(country: CountryCode): string {
+  return country === 'US' ? `the ${COUNTRIES.US}` : COUNTRIES[country];
+}
+
+function toPlace({ country, region, town }: Match): Place {
+  const area = { country, region: region?.code ?? null, latitude: null, longitude: null };
+  if (!region) return { ...area, kind: 'country', label: COUNTRIES[country] };
+  if (!town) return { ...area, kind: 'region', label: region.name };
+  const label = `${town.name}, ${country === 'US' || country === 'CA' ? region.code : region.name}`;
+  return { ...area, kind: 'city', label, latitude: town.latitude, longitude: town.longitude };
+}

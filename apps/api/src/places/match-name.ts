@@ -1,0 +1,122 @@
+import type { CountryCode } from '@sourcedesk/contracts';
+import { CITY_REGIONS, USUAL_MEANINGS } from './aliases';
+import { findTown, findTownWithin } from './find-town';
+import { foreignPopulation, townsIn, type Town } from './gazetteer';
+import { readingsOf, type Reading } from './readings';
+import { countryNamed, regionsNamed, type Region } from './regions';
+import { isWord, keyOf, keyOfName, splitAt, tokenise, trim, type Tokens } from './tokens';
+
+export interface Match {
+  country: CountryCode;
+  region?: Region;
+  town?: Town;
+  /** False when the text names something narrower that we do not know, such as a village in a known state. */
+  isExact: boolean;
+}
+
+const METRO_WORD =
+  /^(?:greater|area|metro|metroplex|metropolitan|metropolitana|region|district|zona|alrededores)$/;
+
+const usualMeanings = new Map(
+  Object.entries(USUAL_MEANINGS).flatMap(([meaning, texts]) =>
+    texts.map((text) => [keyOfName(text), tokenise(meaning)]),
+  ),
+);
+
+export function matchOfTown(town: Town): Match {
+  return { country: town.region.country, region: town.region, town, isExact: true };
+}
+
+/** Reads a place's name, which has no postal code. */
+export function matchName(tokens: Tokens, preferred?: CountryCode): Match | undefined {
+  const plain = withoutMetroWords(tokens);
+  // As written comes first, because Greater Noida is not Noida.
+  const spellings = plain.length === tokens.length ? [tokens] : [tokens, plain];
+  const allReadings = spellings.map((each) => readingsOf(usualMeanings.get(keyOf(each)) ?? each, preferred));
+  const readings = allReadings.at(-1) ?? [];
+
+  return (
+    firstResult(allReadings, (each) => matchWhole(each, preferred)) ??
+    matchTown(readings, (reading) => findTownWithin(reading, preferred), preferred) ??
+    matchWhole(readingsOf(widestLast(plain), preferred), preferred) ??
+    matchSurroundings(readings)
+  );
+}
+
+function firstResult<T, R>(items: T[], attempt: (item: T) => R | undefined): R | undefined {
+  for (const item of items) {
+    const result = attempt(item);
+    if (result) return result;
+  }
+  return undefined;
+}
+
+function matchWhole(readings: Reading[], preferred?: CountryCode): Match | undefined {
+  const [first] = readings;
+  // "Ontario, CA" is a town, though "ON, CA" is a province.
+  const town =
+    first?.region && first.rest.length > 0
+      ? matchTown(
+          readings.filter(({ region, country }) => region && !country),
+          findTown,
+          preferred,
+        )
+      : undefined;
+  if (town && !readings.some((each) => each.rest.length === 0 && each.isClear && !each.country)) return town;
+
+  const area = readings.find(({ rest, isClear }) => rest.length === 0 && isClear);
+  return area
+    ? matchOfArea(area, true)
+    : matchTown(readings, (reading) => findTown(reading, preferred), preferred);
+}
+
+/** Where readings disagree, the first wins unless another is a hundred times larger, as in "Delhi, IN". */
+function matchTown(
+  readings: Reading[],
+  find: (reading: Reading) => Town | undefined,
+  preferred?: CountryCode,
+): Match | undefined {
+  const towns = readings.filter(({ rest }) => rest.length > 0).flatMap((reading) => find(reading) ?? []);
+  const [first] = towns;
+  if (!first) return undefined;
+  const rival = towns.find(
+    ({ region, population }) =>
+      region.country !== first.region.country &&
+      (region.country === preferred || population > 100 * Math.max(first.population, 1000)),
+  );
+  return matchOfTown(first.region.country === preferred ? first : (rival ?? first));
+}
+
+/** The region or country around a town that we do not know. */
+function matchSurroundings(readings: Reading[]): Match | undefined {
+  const reading = readings.find(({ isClear }) => isClear);
+  if (!reading) return undefined;
+  // "Berlin, DE" is not in Delaware, nor "Tbilisi, Georgia" in the United States.
+  const population = foreignPopulation(keyOf(splitAt(reading.rest, ',').at(-1) ?? []));
+  const isForeignCity = !reading.country && population > 0 && Number.isFinite(population);
+  return isForeignCity ? undefined : matchOfArea(reading, false);
+}
+
+function matchOfArea({ region, country }: Reading, isExact: boolean): Match | undefined {
+  if (!region) return country && { country, isExact };
+  const town = townsIn(region).get(keyOfName(CITY_REGIONS[region.id] ?? ''));
+  return { country: region.country, region, town, isExact };
+}
+
+function withoutMetroWords(tokens: Tokens): Tokens {
+  const isJoiner = (token: string, index: number): boolean =>
+    (token === 'de' && tokens[index - 1] === 'metropolitana') ||
+    (token === 'y' && tokens[index + 1] === 'alrededores');
+  return trim(tokens.filter((token, index) => !METRO_WORD.test(token) && !isJoiner(token, index)));
+}
+
+/** Applicant tracking systems write "US-TX-Dallas". */
+function widestLast(tokens: Tokens): Tokens {
+  const parts = splitAt(
+    tokens.map((token) => (isWord(token) ? token : ',')),
+    ',',
+  );
+  const key = keyOf(parts[0] ?? []);
+  const startsWide = countryNamed(key) !== undefined || (key.length === 2 && regionsNamed(key).length > 0);
+  return startsWide ? trim(parts.reverse().flatMap((part) => [...part, ','])) : [];
+}
