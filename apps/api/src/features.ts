@@ -1,11 +1,25 @@
 import { accountRoutes } from './accounts/account-routes';
 import { activityRoutes } from './activity/activity-routes';
+import { campaignRoutes } from './campaigns/campaign-routes';
+import { runCampaignJob } from './campaigns/run-campaign-job';
+import { contactRoutes } from './contacts/contact-routes';
 import { fileRoutes } from './files/file-routes';
 import type { Routes } from './http/app';
 import { healthRoutes } from './http/health-routes';
 import { housekeepingJob } from './jobs/housekeeping-job';
 import type { Job } from './jobs/job';
+import { linkedInAccountRoutes } from './linkedin-accounts/linkedin-account-routes';
+import { searchRoutes } from './search/search-routes';
 
-export const ROUTES: Routes[] = [healthRoutes, accountRoutes, activityRoutes, fileRoutes];
+export const ROUTES: Routes[] = [
+  healthRoutes,
+  accountRoutes,
+  activityRoutes,
+  fileRoutes,
+  campaignRoutes,
+  contactRoutes,
+  linkedInAccountRoutes,
+  searchRoutes,
+];
 
-export const JOBS: Job[] = [housekeepingJob];
+export const JOBS: Job[] = [housekeepingJob, runCampaignJob];

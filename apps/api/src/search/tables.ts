@@ -1,1 +1,31 @@
-export type SearchTables = object;
+import type { CountryCode } from '@sourcedesk/contracts';
+
+/** The columns from `name` to `words` are word lines: see word-line.ts. */
+export interface IndexRow {
+  personId: number;
+  activeAt: Date | null;
+  latitude: number | null;
+  longitude: number | null;
+  country: CountryCode | null;
+  region: string | null;
+  city: string | null;
+  /** Only for sorting. */
+  location: string | null;
+  name: string | null;
+  /** The current one. */
+  title: string | null;
+  titles: string;
+  companies: string;
+  schools: string;
+  skills: string;
+  /** The words that the person's text repeats most. */
+  themes: string;
+  /** Everything known about the person. */
+  words: string;
+  /** The distinct words, without positions, for the index. */
+  lexemes: string;
+}
+
+export interface SearchTables {
+  searchIndex: IndexRow;
+}

@@ -1,0 +1,83 @@
+import { findMatches, wantedTerms, type Person, type Term } from '@sourcedesk/contracts';
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import { descriptionTerms } from './description-terms';
+import { milesFrom } from './place-filter';
+import type { PoolSearch } from './pool-search';
+import type { IndexRow } from './tables';
+import { FIELD_COLUMNS, needleOf } from './word-line';
+
+export interface Explanation {
+  /** The person's own skills that the search asked for. */
+  skills: string[];
+  reason: string;
+}
+
+/** A term is credited to the first of these that holds it. */
+const PLACES = [
+  ['title', 'the title'],
+  ['skills', 'the skills'],
+  ['titles', 'another job title'],
+  ['companies', 'an employer’s name'],
+  ['schools', 'a school’s name'],
+  ['name', 'the name'],
+  ['words', 'the resume or profile'],
+] as const;
+
+type Row = Pick<IndexRow, (typeof PLACES)[number][0]> & { miles: number | null };
+
+const MAX_TERMS_NAMED = 5;
+const list = new Intl.ListFormat('en-GB');
+
+/** Why each person is a result of the search, in the order of `people`. */
+export async function explainMatches(db: Db, people: Person[], search: PoolSearch): Promise<Explanation[]> {
+  const { query, describedBy = '', place } = search;
+  const asked = { kind: 'or' as const, parts: [...(query ? [query] : []), ...descriptionTerms(describedBy)] };
+  const terms = wantedTerms(asked);
+  const { latitude = null, longitude = null } = place ?? {};
+  const miles = latitude === null || longitude === null ? sql<null>`null` : milesFrom(latitude, longitude);
+  const rows = await db
+    .selectFrom('searchIndex')
+    .select(['personId', ...PLACES.map(([column]) => column), miles.as('miles')])
+    .where('personId', '=', sql<number>`any(${people.map(({ id }) => id)})`)
+    .execute();
+  const rowsById = new Map(rows.map((row) => [row.personId, row]));
+
+  return people.map((person) => {
+    const row = rowsById.get(person.id);
+    const clauses = row ? [termsClause(row, terms, search), placeClause(row, search)].filter(Boolean) : [];
+    const sentence = clauses.join('; ') || 'is in the talent pool';
+    return {
+      skills: person.skills.filter((skill) => findMatches(skill, asked, 'skill').length > 0),
+      reason: `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`,
+    };
+  });
+}
+
+function termsClause(row: Row, terms: Term[], { query }: PoolSearch): string | null {
+  const homes = terms.map((term) => PLACES.find(([column]) => holds(row, column, term))?.[0]);
+  const findings = PLACES.flatMap(([column, label]) => {
+    const found = terms.filter((_, index) => homes[index] === column);
+    return found.length > 0 ? `${nameTerms(found)} in ${label}` : [];
+  });
+  if (findings.length > 0) return `has ${findings.join(', ')}`;
+  return query ? 'is not ruled out by the excluded terms' : null;
+}
+
+function holds(row: Row, column: (typeof PLACES)[number][0], term: Term): boolean {
+  const isAsked = !term.field || column === term.field || column === FIELD_COLUMNS[term.field];
+  return isAsked && (row[column]?.includes(needleOf(term)) ?? false);
+}
+
+function nameTerms(terms: Term[]): string {
+  const names = [...new Set(terms.map(({ text, isPrefix }) => `“${text}${isPrefix ? '*' : ''}”`))];
+  const more = names.length - MAX_TERMS_NAMED;
+  return list.format(more > 1 ? [...names.slice(0, MAX_TERMS_NAMED), `${more} more terms`] : names);
+}
+
+function placeClause({ miles }: Row, { place }: PoolSearch): string | null {
+  if (!place) return null;
+  return miles !== null && miles >= 1.5
+    ? `is about ${Math.round(miles)} miles from ${place.label}`
+    : `is in ${miles ? 'or next to ' : ''}${place.label}`;
+}

@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream';
+import type { CandidateExportQuery } from '@sourcedesk/contracts';
+import { sql } from 'kysely';
+import type { Db } from '../../database/schema';
+import { loadPeople } from '../../people/load-people';
+import { BOM, CSV_TYPE, csvLines } from '../../spreadsheets/write-csv';
+import { readFilters } from '../read-filters';
+import { searchPool } from '../search-pool';
+import { EXPORT_HEADERS, exportRow } from './export-columns';
+import { streamXlsx, XLSX_TYPE } from './stream-xlsx';
+
+const BATCH_SIZE = 500;
+
+interface Export {
+  count: number;
+  contentType: string;
+  content: Readable;
+}
+
+/** The ids are taken once, so that an import that runs meanwhile repeats or skips nobody. People are read as they are sent. */
+export async function exportCandidates(db: Db, request: CandidateExportQuery): Promise<Export> {
+  const ids = request.ids ? await stillInPool(db, request.ids) : await everyMatch(db, request);
+  const batches = rowBatches(db, ids);
+  return request.format === 'xlsx'
+    ? { count: ids.length, contentType: XLSX_TYPE, content: streamXlsx('Candidates', batches) }
+    : {
+        count: ids.length,
+        contentType: CSV_TYPE,
+        content: Readable.from(toCsv(batches), { objectMode: false }),
+      };
+}
+
+async function everyMatch(db: Db, request: CandidateExportQuery): Promise<number[]> {
+  return (await searchPool(db, { ...readFilters(request), limit: Number.MAX_SAFE_INTEGER })).personIds;
+}
+
+async function stillInPool(db: Db, ids: number[]): Promise<number[]> {
+  const rows = await db
+    .selectFrom('people')
+    .select('id')
+    .where('id', '=', sql<number>`any(${ids})`)
+    .execute();
+  const found = new Set(rows.map(({ id }) => id));
+  return ids.filter((id) => found.has(id));
+}
+
+async function* rowBatches(db: Db, ids: number[]): AsyncGenerator<string[][]> {
+  yield [EXPORT_HEADERS];
+  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
+    yield (await loadPeople(db, ids.slice(start, start + BATCH_SIZE))).map(exportRow);
+  }
+}
+
+async function* toCsv(batches: AsyncIterable<string[][]>): AsyncGenerator<string> {
+  yield BOM;
+  for await (const rows of batches) yield csvLines(rows);
+}

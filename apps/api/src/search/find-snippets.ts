@@ -1,0 +1,73 @@
+import {
+  findMatches,
+  wantedTerms,
+  wordsOf,
+  type BooleanQuery,
+  type Person,
+  type Term,
+} from '@sourcedesk/contracts';
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import { needleOf, toWordLine } from './word-line';
+
+/** A match further into a resume still counts, but is not worth the wait for a snippet. */
+const SEARCHED_CHARACTERS = 20_000;
+const CONTEXT = { before: 50, after: 110 };
+
+/** By person id: the text around a match in a summary or a resume, for a term that a list of results does not show. */
+export async function findSnippets(
+  db: Db,
+  people: Person[],
+  query: BooleanQuery,
+): Promise<Map<number, string>> {
+  const terms = wantedTerms(query).filter(({ field }) => field === null);
+  const pending = people
+    .map((person) => ({ person, parts: unseenTerms(person, terms) }))
+    .filter(({ parts }) => parts.length > 0);
+  const snippets = new Map<number, string>();
+  if (pending.length === 0) return snippets;
+
+  const { rows } = await sql<{ resumes: string[] }>`
+    select array(
+      select left(resume_text, ${SEARCHED_CHARACTERS}) from sightings
+      where person_id = wanted.id and resume_text is not null order by source_id desc limit 3
+    ) as resumes
+    from unnest(${pending.map(({ person }) => person.id)}::integer[]) with ordinality as wanted (id, place)
+    order by place
+  `.execute(db);
+
+  pending.forEach(({ person, parts }, index) => {
+    const texts = [person.summary?.slice(0, SEARCHED_CHARACTERS) ?? '', ...(rows[index]?.resumes ?? [])];
+    const snippet = firstSnippet(texts, { kind: 'or', parts });
+    if (snippet) snippets.set(person.id, snippet);
+  });
+  return snippets;
+}
+
+function unseenTerms(
+  { name, title, company, location, skills, emails, phones }: Person,
+  terms: Term[],
+): Term[] {
+  const contacts = [...emails.map(({ address }) => address), ...phones.map(({ number }) => number)];
+  const shown = toWordLine(
+    [name, title, company, location, ...skills, ...contacts].map((text) => wordsOf(text ?? '')),
+  );
+  return terms.filter((term) => !shown.includes(needleOf(term)));
+}
+
+function firstSnippet(texts: string[], query: BooleanQuery): string | null {
+  for (const text of texts) {
+    const [match] = findMatches(text, query);
+    if (!match) continue;
+    const [from, to] = [Math.max(0, match.start - CONTEXT.before), match.end + CONTEXT.after];
+    const [before, after] = [text.slice(from, match.start), text.slice(match.end, to)];
+    // A cut drops the word that it falls in.
+    const parts = [
+      from > 0 ? before.replace(/^\S*\s*/, '…') : before,
+      text.slice(match.start, match.end),
+      to < text.length ? after.replace(/\s*\S*$/, '…') : after,
+    ];
+    return parts.join('').replace(/\s+/g, ' ').trim();
+  }
+  return null;
+}

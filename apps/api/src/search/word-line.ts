@@ -1,0 +1,35 @@
+import type { Near, SearchField, Term } from '@sourcedesk/contracts';
+
+/**
+ * A word line is tokenised text with a space on both sides of every word and a bar between items:
+ * " data engineer | acme ". A phrase is then a plain substring, which cannot span two items.
+ * The positions of a tsvector would not do: it keeps 256 for a word, and none past 16,383.
+ */
+export function toWordLine(items: string[][]): string {
+  return ` ${items.map((words) => words.join(' ')).join(' | ')} `;
+}
+
+export const FIELD_COLUMNS = {
+  title: 'titles',
+  company: 'companies',
+  skill: 'skills',
+  school: 'schools',
+} as const satisfies Record<SearchField, string>;
+
+/** The substring that a word line has if it holds the term. */
+export function needleOf({ words, isPrefix }: Term): string {
+  return ` ${words.join(' ')}${isPrefix ? '' : ' '}`;
+}
+
+/** The regular expression that a word line matches if it holds the two sides close together. */
+export function patternOf({ left, right, distance }: Near): string {
+  const gap = `(?: [^ |]+){0,${distance - 1}}`;
+  return ` (?:${anyOf(left)}${gap} ${anyOf(right)}|${anyOf(right)}${gap} ${anyOf(left)}) `;
+}
+
+function anyOf(terms: Term[]): string {
+  const patterns = terms.map(
+    ({ words, isPrefix }) => words.join(' ').replace(/[.+]/g, '\\$&') + (isPrefix ? '[^ ]*' : ''),
+  );
+  return `(?:${patterns.join('|')})`;
+}

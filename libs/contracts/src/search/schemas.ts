@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { RADIUS_MILES } from '../campaigns/options';
+import { LIMITS } from '../common/limits';
+import { Id, PageQuery } from '../common/schemas';
+import { countOf } from '../common/wording';
+import { CANDIDATE_SORTS, EXPORT_FORMATS, MAX_EXPORT_SELECTION } from './options';
+
+/** Forms and scripts send a filter that is not set as `name=`. */
+function blankAsUnset<Schema extends z.ZodType>(schema: Schema): z.ZodPreprocess<Schema> {
+  return z.preprocess((value) => (typeof value === 'string' && !value.trim() ? undefined : value), schema);
+}
+
+export const CandidateFilters = z.object({
+  q: z.string().optional().describe('A Boolean string'),
+  location: blankAsUnset(z.string().max(LIMITS.nameLength).optional()).describe(
+    'A city, postal code, state or country',
+  ),
+  radiusMiles: blankAsUnset(
+    z.coerce.number().min(0).max(RADIUS_MILES.max).default(RADIUS_MILES.default),
+  ).describe('Around a city or postal code; 0 is that city only'),
+  sort: blankAsUnset(z.enum(CANDIDATE_SORTS).default('relevance')),
+  order: blankAsUnset(z.enum(['asc', 'desc']).optional()).describe(
+    'By default asc for name, title and location, and desc for the others',
+  ),
+});
+export type CandidateFilters = z.infer<typeof CandidateFilters>;
+
+export const CandidateQuery = CandidateFilters.extend({
+  page: blankAsUnset(PageQuery.shape.page),
+  limit: blankAsUnset(PageQuery.shape.limit),
+});
+export type CandidateQuery = z.infer<typeof CandidateQuery>;
+
+const Selection = z
+  .string()
+  .regex(/^\d[\d,]*$/, 'ids must be candidate ids with commas between them.')
+  .transform((ids): unknown[] => [...new Set(ids.split(','))])
+  .pipe(
+    z
+      .array(Id)
+      .max(MAX_EXPORT_SELECTION, `Select at most ${countOf(MAX_EXPORT_SELECTION, 'person', 'people')}.`),
+  );
+
+export const CandidateExportQuery = CandidateFilters.extend({
+  format: blankAsUnset(z.enum(EXPORT_FORMATS).default('csv')),
+  ids: Selection.optional().describe('These people, in this order, in place of the matches'),
+});
+export type CandidateExportQuery = z.infer<typeof CandidateExportQuery>;
+
+export const Candidate = z.object({
+  id: z.number(),
+  name: z.string(),
+  firstName: z.string().nullable(),
+  lastName: z.string().nullable(),
+  title: z.string().nullable(),
+  company: z.string().nullable(),
+  location: z.string().nullable(),
+  emails: z.array(z.string()),
+  phoneNumbers: z.array(z.string()).describe('In E.164 where valid'),
+  linkedinUrl: z.string().nullable(),
+  skills: z.array(z.string()),
+  activeAt: z.string().nullable(),
+  doNotContact: z.boolean(),
+  isSample: z.boolean(),
+  snippet: z.string().nullable().describe('The text around a match that the other fields do not show'),
+});
+export type Candidate = z.infer<typeof Candidate>;
+
+export const CandidatePage = z.object({
+  candidates: z.array(Candidate),
+  total: z.number(),
+  place: z.string().nullable().describe('What the location was read as'),
+  readAs: z.string().nullable().describe('How the Boolean string was read'),
+});
+export type CandidatePage = z.infer<typeof CandidatePage>;

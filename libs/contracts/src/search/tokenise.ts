@@ -1,0 +1,67 @@
+import { foldText } from '../normalise';
+
+export interface Token {
+  word: string;
+  start: number;
+  end: number;
+}
+
+const IDEOGRAPH = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
+/** Soft hyphens and joiners are invisible, so they do not end a word. */
+const LETTER = String.raw`(?:[a-z0-9]|(?![\0-\x7f]|${IDEOGRAPH})[\p{L}\p{N}\p{M}\xad\u200c\u200d])`;
+const WORD_END = `(?!${LETTER})`;
+const DOMAIN = String.raw`(?:[a-z0-9-]{1,63}\.){1,4}[a-z]{2,24}${WORD_END}`;
+const DOT_NET_STEMS = 'asp|vb|ado|ml|dot|ms|microsoft|basic|studio|json|akka|quartz|sr|jr';
+
+/** North American, or international with its plus sign. */
+export const PHONE_PATTERN = String.raw`(?:(?:\+?1[ .-]?)?(?:\(\d{3}\)|\d{3})[ .-]?\d{3}[ .-]?\d{4}|\+\d(?:[ ().-]{0,2}\d){9,14})(?![\da-z@])`;
+
+/** The first that fits wins. Every repeat is bounded, so that no text takes more than linear time. */
+const TOKEN = new RegExp(
+  [
+    // Most words are plain ones before a space, and need none of the tests below.
+    '[a-z]{1,64}(?= )',
+    // An email is its mailbox and its domain, so that `outlook` does not find everyone at outlook.com.
+    String.raw`[a-z0-9\xc0-\u024f][\w\xc0-\u024f.%+'-]{0,63}@(?=${DOMAIN})`,
+    `(?<=@)${DOMAIN}`,
+    PHONE_PATTERN,
+    // .NET and ASP.NET, but not behance.net.
+    String.raw`\.(?<=(?:^|[^\p{L}\p{N}])(?:${DOT_NET_STEMS})?\.)net(?!\p{L})`,
+    String.raw`[a-z]\+\+|[a-z][#♯]|[a-z]\+${WORD_END}`,
+    // D.C. and R&D are one word each, so that `C` and `R` do not find them.
+    String.raw`(?:ph|[a-z])(?:\.[a-z](?![+#])${WORD_END}){1,8}|[a-z]{1,2}&[a-z]${WORD_END}`,
+    IDEOGRAPH,
+    `${LETTER}{1,64}`,
+  ].join('|'),
+  'giu',
+);
+
+const PLAIN = /^[a-zA-Z]+$/;
+const PHONE = new RegExp(`^${PHONE_PATTERN}$`);
+const EMAIL_DOMAIN = /.\.[a-z]{2,}$/;
+/** A phone is known by its last digits, so that it is found with or without a country code. */
+const PHONE_DIGITS = 10;
+
+/** The words of a document or a query. A word holds no space, bar, colon or backslash. */
+export function wordsOf(text: string): string[] {
+  return (text.match(TOKEN) ?? []).map(toWord).filter(Boolean);
+}
+
+/** The same words, with where each stands in the text. */
+export function tokenise(text: string): Token[] {
+  return [...text.matchAll(TOKEN)]
+    .map(({ 0: written, index: start }) => ({ word: toWord(written), start, end: start + written.length }))
+    .filter(({ word }) => word);
+}
+
+function toWord(written: string): string {
+  if (PLAIN.test(written)) return written.toLowerCase();
+  if (PHONE.test(written)) return written.replace(/\D/g, '').slice(-PHONE_DIGITS);
+  const word = foldText(written)
+    .replace('♯', '#')
+    .replace(/[^\p{L}\p{N}\p{M}@.+#&_-]/gu, '');
+  if (word === '.net' || word.endsWith('@')) return word;
+  if (EMAIL_DOMAIN.test(word)) return `@${word}`;
+  // Folding can turn one character into many.
+  return word.replaceAll('.', '').replace(/(?<=^.{64}).+/u, '');
+}
