@@ -1,0 +1,87 @@
+import { headingKind } from '../parsing/headings';
+import { isRow, type Cell, type Row } from './pdf-rows';
+
+/** Rows `from` up to `to`, none of which has text across `gutter`. */
+interface Band {
+  gutter: number;
+  from: number;
+  to: number;
+}
+
+/**
+ * Splits pages into the rows above any columns, the left column and the right one, each running on
+ * across pages. Dates or headings in a margin also leave a gutter, so both sides must have headings.
+ */
+export function splitColumns(pages: Row[][]): Row[][] {
+  const top: Row[] = [];
+  const left: Row[] = [];
+  const right: Row[] = [];
+  let main = top;
+  let gutter: number | undefined;
+
+  for (const rows of pages) {
+    const band = continuedBand(rows, gutter) ?? findBand(rows);
+    gutter = band?.gutter;
+    main.push(...rows.slice(0, band?.from));
+    if (!band) continue;
+
+    for (const row of rows.slice(band.from, band.to)) {
+      const [before, after] = sides(row, band.gutter);
+      if (isRow(before)) left.push(before);
+      if (isRow(after)) right.push(after);
+    }
+    main = width(left) > width(right) ? left : right;
+    main.push(...rows.slice(band.to));
+  }
+  return [top, ...(main === left ? [left, right] : [right, left])].filter((rows) => rows.length > 0);
+}
+
+function continuedBand(rows: Row[], gutter: number | undefined): Band | undefined {
+  if (gutter === undefined || rows.some((row) => crosses(row, gutter))) return undefined;
+  return { gutter, from: 0, to: rows.length };
+}
+
+function findBand(rows: Row[]): Band | undefined {
+  const headings = new Set(rows.flat().filter(({ text }) => headingKind(text) && !text.endsWith(':')));
+  const hasHeading = (cells: Cell[]): boolean => cells.some((cell) => headings.has(cell));
+  const edges = new Set(rows.flat().map(({ left }) => Math.floor(left) - 1));
+
+  const candidates = [...edges]
+    .flatMap((gutter) => bandsAt(rows, gutter))
+    .flatMap((band) => {
+      const inBand = rows.slice(band.from, band.to);
+      const [before, after] = sides(inBand.flat(), band.gutter);
+      if (!hasHeading(before) || !hasHeading(after) || Math.min(before.length, after.length) < 2) return [];
+      if (!areSideBySide(before, after)) return [];
+      // Further down a page, columns start at a heading. The short lines above it belong to what came before.
+      const startsLate = hasHeading(rows.slice(0, band.from).flat());
+      return [{ ...band, from: band.from + (startsLate ? inBand.findIndex(hasHeading) : 0) }];
+    });
+  // Of equal bands, the rightmost leaves right-aligned dates in the left column.
+  return candidates.sort((a, b) => b.to - b.from - (a.to - a.from) || b.gutter - a.gutter)[0];
+}
+
+/** A centred heading below a short line does not make two columns. */
+function areSideBySide(before: Cell[], after: Cell[]): boolean {
+  const span = (cells: Cell[]): [number, number] => [cells[0]?.y ?? 0, cells.at(-1)?.y ?? 0];
+  const [[leftTop, leftBottom], [rightTop, rightBottom]] = [span(before), span(after)];
+  return leftTop < rightBottom && rightTop < leftBottom;
+}
+
+function bandsAt(rows: Row[], gutter: number): Band[] {
+  const stops = [...rows.flatMap((row, index) => (crosses(row, gutter) ? [index] : [])), rows.length];
+  return stops.map((to, index) => ({ gutter, from: (stops[index - 1] ?? -1) + 1, to }));
+}
+
+function crosses(row: Row, gutter: number): boolean {
+  return row.some(({ left, right }) => left < gutter && right > gutter);
+}
+
+function sides(cells: Cell[], gutter: number): [Cell[], Cell[]] {
+  return [cells.filter(({ left }) => left < gutter), cells.filter(({ left }) => left >= gutter)];
+}
+
+function width(rows: Row[]): number {
+  const cells = rows.flat();
+  return Math.max(...cells.map(({ right }) => right)) - Math.min(...cells.map(({ left }) => left));
+}

@@ -1,0 +1,76 @@
+import { PDFParse } from 'pdf-parse';
+import { UnreadableFile } from '../problems';
+import type { ResumeText } from '../resume-text';
+import { splitColumns } from './pdf-columns';
+import { largestText, writeLines } from './pdf-lines';
+import { toRows, type Link, type Piece, type Row } from './pdf-rows';
+
+const MAX_PAGES = 50;
+/** A scan often has a page number or the scanner's name as its only text. */
+const MIN_LETTERS = 25;
+
+/** The parts of PDF.js that are used here. */
+interface PdfDocument {
+  numPages: number;
+  getPage(number: number): Promise<PdfPage>;
+}
+
+interface PdfPage {
+  getViewport(options: { scale: 1 }): { convertToViewportPoint(x: number, y: number): [number, number] };
+  getTextContent(): Promise<{
+    items: { str: string; width: number; height: number; fontName: string; transform: Matrix }[];
+  }>;
+  getAnnotations(): Promise<{ url?: string; rect: [number, number, number, number] }[]>;
+}
+
+type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
+
+export async function readPdf(content: Buffer): Promise<ResumeText> {
+  const pages = await readPages(content);
+  const columns = splitColumns(pages).map(writeLines);
+
+  const text = columns.join('');
+  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  const symbols = text.match(/(?!\s)[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
+  if (symbols > Math.max(letters / 2, MIN_LETTERS)) throw new UnreadableFile('garbled');
+  if (letters < MIN_LETTERS && !text.includes('@')) throw new UnreadableFile('scanned');
+  return { columns, largest: largestText(pages[0] ?? []) };
+}
+
+async function readPages(content: Buffer): Promise<Row[][]> {
+  const parser = new PDFParse({ data: content, isEvalSupported: false });
+  try {
+    // `getText` drops positions and type sizes, without which columns cannot be told apart.
+    const document = await (parser as unknown as { load(): Promise<PdfDocument> }).load();
+    if (document.numPages > MAX_PAGES) throw new UnreadableFile('tooLong');
+    const pages: Row[][] = [];
+    for (let number = 1; number <= document.numPages; number++) {
+      pages.push(await readRows(await document.getPage(number)));
+    }
+    return pages;
+  } catch (error) {
+    throw error instanceof Error && error.name === 'PasswordException'
+      ? new UnreadableFile('encrypted')
+      : error;
+  } finally {
+    await parser.destroy();
+  }
+}
+
+async function readRows(page: PdfPage): Promise<Row[]> {
+  const viewport = page.getViewport({ scale: 1 });
+  const { items } = await page.getTextContent();
+  const pieces = items
+    .filter(({ str }) => str.trim())
+    .map(({ str, width, height, fontName, transform }): Piece => {
+      const [left, y] = viewport.convertToViewportPoint(transform[4], transform[5]);
+      return { text: str, left, right: left + width, y, size: height, font: fontName };
+    });
+
+  const links = (await page.getAnnotations()).flatMap(({ url, rect }): Link[] => {
+    const [left, bottom] = viewport.convertToViewportPoint(rect[0], rect[1]);
+    const [right, top] = viewport.convertToViewportPoint(rect[2], rect[3]);
+    return url ? [{ url, left, right, top, bottom }] : [];
+  });
+  return toRows(pieces, links);
+}

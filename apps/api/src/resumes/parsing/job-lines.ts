@@ -1,0 +1,106 @@
+import { findDates, type Dates } from './date-ranges';
+import { isBulleted, isProse, splitItems, trimItem, withoutBullet } from './lines';
+import { splitTrailingPlace } from './places';
+import { WEB_ADDRESS } from './profile-links';
+import { LEGAL_FORM, ORGANISATION, ROLE } from './vocabulary';
+
+/** Words that may be a job's title or employer. */
+export interface Phrase {
+  text: string;
+  /** Known from a label or from the sentence around it. */
+  is?: 'title' | 'employer';
+}
+
+export interface JobLine {
+  kind: 'blank' | 'description' | 'heading';
+  phrases: Phrase[];
+  dates?: Dates;
+}
+
+const DESCRIPTION: JobLine = { kind: 'description', phrases: [] };
+const LABELS: [Phrase['is'], RegExp][] = [
+  [
+    'employer',
+    /^(?:(?:current|previous|name of(?: the)?) )?(?:company|employer|organi[sz]ation)(?: name)?$/i,
+  ],
+  ['title', /^(?:designation|(?:job )?title|position(?: held)?|role)$/i],
+  [undefined, /^(?:duration|period|dates?|tenure|from|location)$/i],
+];
+const NOISE =
+  /^(?:(?:full|part)[- ]time|contract|permanent|temporary|internship|per diem|(?:\d+ (?:years?|yrs?|months?|mos?) ?){1,2}|(?:key |roles? (?:and|&) )?(?:responsibilities|achievements|duties)|\P{L}*)$/iu;
+const WORKED =
+  /^(?:I (?:am |have )?)?(?:(?:currently|presently|previously) )?(?:work(?:ed|ing)|employed|served) (?=(?:as|at|with|in|for) )/i;
+
+/** Reads each line of a work history: what kind it is, its dates, and its phrases without any place. */
+export function readJobLines(lines: string[]): JobLine[] {
+  const read = lines.map(readJobLine);
+  return read.map((line, index) => {
+    // Under dates that stand alone as a heading, the first bullet names the job.
+    const [dated, above] = [read[index - 1], read[index - 2]];
+    const isUnderBareDates = dated?.dates && dated.phrases.length === 0 && !above?.phrases.length;
+    const text = lines[index] ?? '';
+    return isUnderBareDates && ROLE.test(text) ? readJobLine(withoutBullet(text)) : line;
+  });
+}
+
+function readJobLine(line: string): JobLine {
+  if (!line) return { kind: 'blank', phrases: [] };
+  if (line.length > 250) return DESCRIPTION;
+  const text = withoutBullet(line)
+    .replace(/^\d\d?[.)]\s/, '')
+    .replace(WEB_ADDRESS, '\t');
+  const found = findDates(text);
+  const rest = found?.rest ?? text;
+  if (found && WORKED.test(rest)) return { kind: 'heading', phrases: readSentence(rest), dates: found.dates };
+
+  const items = splitItems(rest.replace(/:\t/g, ': '));
+  const labelled = items.map(readLabelled);
+  const hasLabel = labelled.some((phrases) => phrases?.length);
+  const plain = items.filter((_, index) => !labelled[index]);
+  if (!hasLabel) {
+    if (isBulleted(line) && !(found?.isRange && (ROLE.test(rest) || LEGAL_FORM.test(rest))))
+      return DESCRIPTION;
+    if (plain.slice(0, 1).some((item) => isProse(item) || (/^[^:]{2,30}:\s/.test(item) && !ROLE.test(item))))
+      return DESCRIPTION;
+  }
+  // A year in the middle of a phrase is part of it.
+  if (found && !found.isRange && /\p{L} ?\t ?\p{L}/u.test(rest) && !text.includes('\t')) return DESCRIPTION;
+
+  const phrases = items.flatMap((item, index) => labelled[index] ?? (isProse(item) ? [] : readItem(item)));
+  return { kind: 'heading', phrases, dates: found?.dates };
+}
+
+function readLabelled(item: string): Phrase[] | undefined {
+  const [, label = '', value = ''] = /^([^:]+?) ?(?::|$)[\s-]*(.*)/.exec(item) ?? [];
+  const known = LABELS.find(([, pattern]) => pattern.test(label));
+  if (!known) return undefined;
+  const [is] = known;
+  return is && value ? [{ text: withoutPlace(value) || value, is }] : [];
+}
+
+/** "Worked as a Clerk at Globex", or "Worked with Globex as a Clerk". */
+function readSentence(sentence: string): Phrase[] {
+  const text = sentence.replace(WORKED, ' ').replace(/ (?:from|since|during)\s*\t/, '\t');
+  const title = / as (?:an? )?(.+?)(?= (?:at|with|in|for) |\t|$)/.exec(text)?.[1];
+  const employer = / (?:at|with|in|for) (.+?)(?= as |\t|$)/.exec(text)?.[1];
+  return [
+    { text: trimItem(title ?? ''), is: 'title' as const },
+    { text: withoutPlace(trimItem(employer ?? '')), is: 'employer' as const },
+  ].filter((phrase) => phrase.text && !isProse(phrase.text));
+}
+
+function readItem(item: string): Phrase[] {
+  const [, title = '', employer = ''] = /^(.+?),? (?:at|@) (.+)/.exec(item) ?? [];
+  const isAt = title !== '' && (ROLE.test(title) || !ORGANISATION.test(title));
+  const phrases: Phrase[] = isAt
+    ? [
+        { text: title, is: 'title' },
+        { text: withoutPlace(employer) || employer, is: 'employer' },
+      ]
+    : [{ text: withoutPlace(item) }];
+  return phrases.filter(({ text }) => !NOISE.test(text));
+}
+
+function withoutPlace(text: string): string {
+  return splitTrailingPlace(text).before;
+}

@@ -1,0 +1,31 @@
+import { LIMITS } from '@sourcedesk/contracts';
+
+const SAVE_AS = 'Save it as PDF or DOCX and import that.';
+
+/** Why a file was not read, and what to do. The caller adds the file's name. */
+export const PROBLEMS = {
+  empty: 'The file is empty. Ask for another copy.',
+  tooLarge: `The file is larger than ${LIMITS.resumeBytes / 2 ** 20} MB, the limit for a resume. Save it without its pictures and import that.`,
+  unpacksTooLarge: `The file unpacks to far more than a resume holds. ${SAVE_AS}`,
+  tooLong: 'The file is far too long for one resume. If it holds several, import each as its own file.',
+  tooSlow: 'The file took too long to read. Print it to a new PDF and import that.',
+  outOfMemory: 'The file needs too much memory to read. Print it to a new PDF and import that.',
+  scanned:
+    'The file has no text, so it is probably a scan or a picture. Ask for the original, or run text recognition (OCR) on it.',
+  garbled:
+    'The text of this PDF comes out as symbols. Ask for the original, or run text recognition (OCR) on it.',
+  encrypted: 'The file is encrypted with a password. Save a copy without the password and import that.',
+  corrupt: 'The file is corrupt or incomplete. Ask for another copy.',
+  oldWord: `The file is in an old Office format, such as .doc. ${SAVE_AS}`,
+  richText: `The file is in Rich Text Format (.rtf). ${SAVE_AS}`,
+  webPage: `The file is a web page. ${SAVE_AS}`,
+  unsupported: `The file is not a PDF, DOCX or text file. ${SAVE_AS}`,
+  nobody:
+    'No email, phone, LinkedIn profile or name with a career was found. Check that the file is a resume.',
+} as const;
+
+export class UnreadableFile extends Error {
+  constructor(problem: keyof typeof PROBLEMS) {
+    super(PROBLEMS[problem]);
+  }
+}

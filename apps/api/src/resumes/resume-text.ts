@@ -1,0 +1,7 @@
+/** A resume's text, with the little of its layout that parsing needs. */
+export interface ResumeText {
+  /** Each column's lines, top to bottom. A tab is a wide gap within a line. Most resumes have one column. */
+  columns: string[];
+  /** What is set in the largest type on the first page, which is usually the name. */
+  largest?: string;
+}
