@@ -1,4 +1,5 @@
 export * from './accounts/schemas';
+export * from './campaigns/contact-labels';
 export * from './campaigns/options';
 export * from './campaigns/rules';
 export * from './campaigns/schemas';
@@ -7,6 +8,7 @@ export * from './common/limits';
 export * from './common/schemas';
 export * from './common/status';
 export * from './common/wording';
+export * from './federation/placeholder-route';
 export * from './federation/remote-descriptor';
 export * from './federation/runtime-config';
 export * from './federation/server-paths';

@@ -1,6 +1,8 @@
 import type { CampaignCriteria, CampaignSource, WorkStatus } from '@sourcedesk/contracts';
 import type { Generated, JSONColumnType } from 'kysely';
 
+export const RUNNING: WorkStatus[] = ['queued', 'processing'];
+
 export interface CampaignTables {
   campaigns: {
     id: Generated<number>;

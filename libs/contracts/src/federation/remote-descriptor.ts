@@ -56,3 +56,8 @@ export interface RemoteRelease extends RemoteBuild {
 export interface RemoteRegistry {
   remotes: RemoteRelease[];
 }
+
+/** The name that an app has in the federation runtime, where it is also a global variable. */
+export function containerNameOf(app: string): string {
+  return `sourcedesk_${app.replaceAll('-', '_')}`;
+}

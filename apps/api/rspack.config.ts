@@ -1,0 +1,1 @@
+export { serverConfig as default } from '@sourcedesk/tools/build/server-config';

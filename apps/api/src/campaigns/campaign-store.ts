@@ -1,0 +1,90 @@
+import type { Campaign, CampaignPage, CampaignSource, PageQuery, User } from '@sourcedesk/contracts';
+import type { Selectable } from 'kysely';
+import { visibleTo } from '../accounts/access';
+import { offsetOf } from '../database/paging';
+import type { Db } from '../database/schema';
+import { notFound } from '../http/http-error';
+import { summariseCriteria } from './campaign-wording';
+import type { CampaignTables } from './tables';
+
+type CampaignRow = Selectable<CampaignTables['campaigns']> & { ownerName: string; noOfResults: number };
+
+/** Newest first. */
+export async function listCampaigns(
+  db: Db,
+  user: User,
+  source: CampaignSource,
+  page: PageQuery,
+): Promise<CampaignPage> {
+  const [rows, { total }] = await Promise.all([
+    selectVisible(db, user, { source }, page),
+    db
+      .selectFrom('campaigns')
+      .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('total'))
+      .where(visibleTo(user))
+      .where('source', '=', source)
+      .executeTakeFirstOrThrow(),
+  ]);
+  return { searches: rows.map((row) => toCampaign(row, user)), total };
+}
+
+export async function requireCampaign(
+  db: Db,
+  user: User,
+  match: { id: number; source?: CampaignSource },
+): Promise<Campaign> {
+  const [row] = await selectVisible(db, user, match, { page: 1, limit: 1 });
+  if (!row) throw notFound('campaign');
+  return toCampaign(row, user);
+}
+
+function selectVisible(
+  db: Db,
+  user: User,
+  match: { id?: number; source?: CampaignSource },
+  page: PageQuery,
+): Promise<CampaignRow[]> {
+  return db
+    .selectFrom('campaigns')
+    .selectAll()
+    .select((eb) => [
+      eb
+        .selectFrom('users')
+        .select('firstName')
+        .whereRef('users.id', '=', 'ownerId')
+        .$asScalar()
+        .$notNull()
+        .as('ownerName'),
+      // Counted and not stored, because an erasure or a merge takes people out of finished campaigns.
+      eb
+        .selectFrom('campaignContacts')
+        .select((contacts) => contacts.cast<number>(contacts.fn.countAll(), 'integer').as('count'))
+        .whereRef('campaignId', '=', 'campaigns.id')
+        .$asScalar()
+        .$notNull()
+        .as('noOfResults'),
+    ])
+    .where(visibleTo(user))
+    .where((eb) => eb.and(match))
+    .orderBy('id', 'desc')
+    .limit(page.limit)
+    .offset(offsetOf(page))
+    .execute();
+}
+
+function toCampaign(row: CampaignRow, viewer: User): Campaign {
+  const { id, name, source, status, statusDetail, progress, answeredBy, noOfResults } = row;
+  return {
+    id,
+    name,
+    source,
+    status,
+    statusDetail,
+    progress,
+    answeredBy,
+    noOfResults,
+    created_at: row.createdAt.toISOString(),
+    criteriaSummary: summariseCriteria(row.criteria),
+    ownerName: row.ownerId === viewer.id ? null : row.ownerName,
+  };
+}

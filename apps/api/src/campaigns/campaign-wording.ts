@@ -1,0 +1,52 @@
+import { countOf, COUNTRIES, type CampaignCriteria, type CountryCode } from '@sourcedesk/contracts';
+import type { PoolResult, PoolSearch } from '../search/pool-search';
+import { recencyDaysOf } from './to-pool-search';
+
+const MAX_QUOTED = 120;
+
+const shorten = (text = ''): string =>
+  text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED).trimEnd()}…` : text;
+
+/** What was asked for, on one line. */
+export function summariseCriteria(criteria: CampaignCriteria): string {
+  const { keywords, booleanSearch, profileDescription, jobDescription, location, country } = criteria;
+  const days = recencyDaysOf(criteria);
+  return [
+    shorten(profileDescription || jobDescription),
+    shorten(keywords ?? booleanSearch),
+    location,
+    country && COUNTRIES[country as CountryCode],
+    days && `active in the last ${days === 1 ? 'day' : `${days} days`}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Says which source answered, how the place was read, and who was left out. */
+export function describePoolResult(
+  { personIds, total, undatedLeftOut }: PoolResult,
+  search: PoolSearch,
+): string {
+  const where = `in the talent pool${describeArea(search)}`;
+  const matches = countOf(total, 'match', 'matches');
+  const found =
+    total === 0
+      ? 'No matches'
+      : total > personIds.length
+        ? `The best ${personIds.length} of ${matches}`
+        : matches;
+  if (undatedLeftOut === 0) return `${found} ${where}.`;
+  const leftOut = countOf(
+    undatedLeftOut,
+    'match with no activity date was',
+    'matches with no activity date were',
+  );
+  return `${found} ${where}. ${leftOut} left out.`;
+}
+
+function describeArea({ place, radiusMiles }: PoolSearch): string {
+  if (!place) return '';
+  return place.kind === 'city' && radiusMiles
+    ? `, within ${countOf(radiusMiles, 'mile')} of ${place.label}`
+    : `, in ${place.label}`;
+}

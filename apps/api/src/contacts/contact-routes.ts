@@ -1,0 +1,60 @@
+import {
+  CAMPAIGN_SOURCES,
+  campaignRefIn,
+  CampaignRefQuery,
+  ContactPage,
+  ContactPageQuery,
+  idParamOf,
+  type Campaign,
+  type User,
+} from '@sourcedesk/contracts';
+import { logActivity } from '../activity/activity-log';
+import { requireCampaign } from '../campaigns/campaign-store';
+import type { Routes } from '../http/app';
+import { asAttachment } from '../http/attachment';
+import { HttpError } from '../http/http-error';
+import { CSV_TYPE } from '../spreadsheets/write-csv';
+import { contactsCsv } from './contacts-csv';
+import { loadContacts } from './load-contacts';
+
+export const contactRoutes: Routes = (app, services) => {
+  function campaignNamedIn(query: Record<string, unknown>, user: User): Promise<Campaign> {
+    const ref = campaignRefIn(query);
+    if (!ref)
+      throw new HttpError(
+        400,
+        `Name one campaign, with exactly one of ${CAMPAIGN_SOURCES.map(idParamOf).join(', ')}.`,
+      );
+    return requireCampaign(services.db, user, ref);
+  }
+
+  app.get(
+    '/api/contacts/',
+    {
+      schema: {
+        summary: "List a campaign's contacts",
+        querystring: ContactPageQuery,
+        response: { 200: ContactPage },
+      },
+    },
+    async ({ query, user }) => {
+      const search = await campaignNamedIn(query, user);
+      return { search, leads: await loadContacts(services, search, query), total: search.noOfResults };
+    },
+  );
+
+  app.get(
+    '/api/contacts/download',
+    { schema: { summary: "Download a campaign's contacts as CSV", querystring: CampaignRefQuery } },
+    async ({ query, user }, reply) => {
+      const campaign = await campaignNamedIn(query, user);
+      const contacts = await loadContacts(services, campaign);
+      await logActivity(services.db, user.id, {
+        task: 'Contacts exported',
+        count: contacts.length,
+        context: { campaignId: campaign.id },
+      });
+      return asAttachment(reply, `contacts_${campaign.id}.csv`, CSV_TYPE).send(contactsCsv(contacts));
+    },
+  );
+};

@@ -1,0 +1,53 @@
+import type { Campaign, Contact, PageQuery, Person } from '@sourcedesk/contracts';
+import { offsetOf } from '../database/paging';
+import { signedFilePath } from '../files/file-links';
+import { careerFacts } from '../people/career-facts';
+import { loadPeople } from '../people/load-people';
+import type { Services } from '../services';
+
+/** A campaign's people as they are today, best match first. Without a page, all of them. */
+export async function loadContacts(
+  { db, secretKey }: Services,
+  campaign: Campaign,
+  page?: PageQuery,
+): Promise<Contact[]> {
+  const all = db
+    .selectFrom('campaignContacts')
+    .selectAll()
+    .where('campaignId', '=', campaign.id)
+    .orderBy('rank')
+    .orderBy('personId');
+  const rows = await (page ? all.limit(page.limit).offset(offsetOf(page)) : all).execute();
+  const matches = new Map(rows.map((row) => [row.personId, row]));
+
+  return (await loadPeople(db, [...matches.keys()])).map((person) => ({
+    ...detailsOf(person),
+    contactSource: person.isSample ? `${campaign.answeredBy ?? ''} (fictional sample)` : campaign.answeredBy,
+    resumePath: person.resumeFileId && signedFilePath(secretKey, person.resumeFileId),
+    aiSkills: matches.get(person.id)?.matchedSkills,
+    aiComment: matches.get(person.id)?.matchReason,
+  }));
+}
+
+function detailsOf(person: Person): Contact {
+  const { id, name, title, location, linkedinUrl, links, doNotContact, isSample } = person;
+  const career = careerFacts(person.jobs, new Date());
+  const [education] = person.education;
+  return {
+    id,
+    name,
+    title,
+    location,
+    linkedinUrl,
+    doNotContact,
+    isSample,
+    ...links,
+    ...career,
+    mostCurrentEmployer: person.company ?? career.mostCurrentEmployer,
+    emails: person.emails.map(({ address }) => address),
+    phoneNumbers: person.phones.map(({ number }) => number),
+    degreeName: education?.degree,
+    schoolName: education?.school,
+    lastConnectHistoryNotes: person.latestNote,
+  };
+}

@@ -1,0 +1,79 @@
+import { Box, Button, Paper } from '@mui/material';
+import { useSessionUser, useSignInLink } from '@sourcedesk/auth';
+import { missingCriteria, SOURCE_LABELS, type JobBoard } from '@sourcedesk/contracts';
+import {
+  ErrorNotice,
+  Form,
+  Page,
+  PoolSourceNotice,
+  SignInPrompt,
+  useFormWithDraft,
+  useToasts,
+} from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { createTitleOf, listTitleOf } from '../boards/board-pages';
+import { BOARDS } from '../boards/boards';
+import { useJobBoardsCreateCampaignMutation } from '../campaigns-api';
+import { BoardField } from './board-field';
+import { initialValues, toCampaign, type FormValues } from './form-values';
+
+export default function CreateCampaignPage({ board }: { board: JobBoard }): ReactNode {
+  const { fields, failureText } = BOARDS[board];
+  const form = useFormWithDraft(board, initialValues(fields));
+  const [createCampaign, { isLoading, error }] = useJobBoardsCreateCampaignMutation();
+  const toasts = useToasts('campaign');
+  const navigate = useNavigate();
+  const user = useSessionUser();
+  const signIn = useSignInLink();
+
+  /** The rule that spans fields. It is told even when a single field has a complaint of its own. */
+  function hasCriteria(): boolean {
+    const missing = missingCriteria(board, toCampaign(fields, form.getValues()));
+    if (missing) toasts.error(missing);
+    return !missing;
+  }
+
+  async function submit(values: FormValues): Promise<void> {
+    if (!hasCriteria()) return;
+    if (!user) return navigate(signIn.to, { state: signIn.state });
+    try {
+      await toasts.during(
+        'Submitting search request...',
+        createCampaign({ board, campaign: toCampaign(fields, values) }).unwrap(),
+      );
+      toasts.success('Search request submitted successfully');
+      await navigate(`/${board}`);
+    } catch (failure) {
+      toasts.error(failureText(failure));
+    }
+  }
+
+  return (
+    <Page narrow title={createTitleOf(board)} back={{ to: `/${board}`, label: listTitleOf(board) }}>
+      <SignInPrompt>Sign in to run this search. What you type here is kept.</SignInPrompt>
+      <PoolSourceNotice source={SOURCE_LABELS[board]} />
+      <Paper variant="outlined" sx={{ p: { xs: 2, sm: 3 } }}>
+        <Form noValidate form={form} onSubmit={submit} onInvalid={hasCriteria}>
+          <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2.5 }}>
+            {fields.map((field) => (
+              <BoardField key={field.name} field={field} />
+            ))}
+          </Box>
+          {/* The toast is gone before most people have fixed a place or a bracket. */}
+          <Box sx={{ mt: 2.5, '&:empty': { display: 'none' } }}>
+            <ErrorNotice error={error} />
+          </Box>
+          <Box sx={{ display: 'flex', gap: 1, mt: 2.5 }}>
+            <Button type="submit" variant="contained" loading={isLoading}>
+              Create Search
+            </Button>
+            <Button color="inherit" component={Link} to={`/${board}`}>
+              Cancel
+            </Button>
+          </Box>
+        </Form>
+      </Paper>
+    </Page>
+  );
+}

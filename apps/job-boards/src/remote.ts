@@ -1,0 +1,41 @@
+import {
+  JOB_BOARDS,
+  SOURCE_LABELS,
+  type JobBoard,
+  type RemoteDescriptor,
+  type RemoteRoute,
+} from '@sourcedesk/contracts';
+import { createPathOf, createTitleOf, listTitleOf } from './boards/board-pages';
+
+const listRoute = (board: JobBoard): RemoteRoute => ({
+  path: `/${board}`,
+  title: listTitleOf(board),
+  access: 'signed-in',
+  expose: './campaign-list/campaign-list-page',
+  props: { board },
+});
+
+const createRoute = (board: JobBoard): RemoteRoute => ({
+  path: createPathOf(board),
+  title: createTitleOf(board),
+  access: board === 'indeed' ? 'public' : 'signed-in',
+  expose: './create-campaign/create-campaign-page',
+  props: { board },
+});
+
+export const remote: RemoteDescriptor = {
+  name: 'job-boards',
+  contract: 1,
+  routes: [
+    ...JOB_BOARDS.map(listRoute),
+    ...JOB_BOARDS.map(createRoute),
+    { ...createRoute('indeed'), path: '/indeed/search', access: 'signed-in' },
+    { path: '/contacts', title: 'Contacts', access: 'signed-in', expose: './contacts/contacts-page' },
+  ],
+  menu: JOB_BOARDS.map((board, index) => ({
+    group: 'search',
+    label: SOURCE_LABELS[board],
+    to: `/${board}`,
+    order: 20 + index * 10,
+  })),
+};

@@ -1,0 +1,1 @@
+export { shellConfig as default } from '@sourcedesk/tools/build/browser-config';

@@ -1,0 +1,24 @@
+import { Button } from '@mui/material';
+import { errorText } from '@sourcedesk/api-client';
+import { EmptyState } from '@sourcedesk/ui';
+import { CloudOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface FailurePageProps {
+  title: string;
+  error: unknown;
+  onRetry: () => void;
+}
+
+export function FailurePage({ title, error, onRetry }: FailurePageProps): ReactNode {
+  return (
+    <div role="alert">
+      <EmptyState isPageTitle icon={CloudOff} title={title} hint={errorText(error)}>
+        <Button variant="contained" onClick={onRetry}>
+          Retry
+        </Button>
+        <Button onClick={() => location.reload()}>Reload the page</Button>
+      </EmptyState>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export const LANDING_PATH = '/linkedin/create';
+export const LOGIN_PATH = '/login';

@@ -1,0 +1,44 @@
+import '@fontsource-variable/instrument-sans/wght.css';
+import { CssBaseline, ThemeProvider } from '@mui/material';
+import { createStore, followOtherTabs } from '@sourcedesk/auth';
+import { theme, ToastProvider } from '@sourcedesk/ui';
+import { StrictMode, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Provider } from 'react-redux';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './app/app';
+import { FailurePage } from './app/failure-page';
+import { loadRuntimeConfig } from './app/load-runtime-config';
+
+const root = createRoot(document.querySelector('#root') ?? document.body);
+
+function render(content: ReactNode): void {
+  root.render(
+    <StrictMode>
+      <ThemeProvider theme={theme} noSsr disableTransitionOnChange>
+        <CssBaseline enableColorScheme />
+        {content}
+      </ThemeProvider>
+    </StrictMode>,
+  );
+}
+
+async function start(): Promise<void> {
+  try {
+    const store = createStore(await loadRuntimeConfig());
+    followOtherTabs(store.dispatch);
+    render(
+      <Provider store={store}>
+        <BrowserRouter>
+          <ToastProvider>
+            <App />
+          </ToastProvider>
+        </BrowserRouter>
+      </Provider>,
+    );
+  } catch (error) {
+    render(<FailurePage title="Sourcedesk could not start" error={error} onRetry={() => void start()} />);
+  }
+}
+
+void start();

@@ -1,0 +1,85 @@
+import { AppBar, Box, ButtonBase, IconButton, Toolbar, Tooltip, useMediaQuery } from '@mui/material';
+import { useSessionUser, useSignInLink, useUserFlags } from '@sourcedesk/auth';
+import type { MenuEntry } from '@sourcedesk/contracts';
+import { BRAND, Logo } from '@sourcedesk/ui';
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { LANDING_PATH } from '../app/paths';
+import { AccountMenu } from './account-menu';
+import { BarButton } from './bar-button';
+import { BarMenu } from './bar-menu';
+import { buildNavigation, currentItem, type Navigation } from './build-navigation';
+import { ColourModeButton } from './colour-mode-button';
+import { NavigationDrawer } from './navigation-drawer';
+
+const TOO_NARROW_FOR_THE_BAR = '(max-width: 1079px)';
+
+export function NavigationBar({ menu }: { menu: MenuEntry[] }): ReactNode {
+  const user = useSessionUser();
+  const signInLink = useSignInLink();
+  const { bar, lookup, account } = buildNavigation(menu, useUserFlags());
+  const isNarrow = useMediaQuery(TOO_NARROW_FOR_THE_BAR, { noSsr: true });
+
+  return (
+    <AppBar
+      position="sticky"
+      elevation={0}
+      sx={{ bgcolor: BRAND.ink, color: BRAND.onInk, '--focus-ring': BRAND.amber }}
+    >
+      <Toolbar
+        variant="dense"
+        disableGutters
+        sx={{ minHeight: 52, width: 1, maxWidth: 1280, mx: 'auto', px: { xs: 0.5, sm: 3 }, gap: 0.25 }}
+      >
+        {user && isNarrow && <NavigationDrawer bar={bar} />}
+        <ButtonBase
+          component={Link}
+          to={LANDING_PATH}
+          sx={{ borderRadius: 1, mr: { sm: 2.5 }, ml: { xs: 0.5, sm: 0 } }}
+        >
+          <Logo />
+        </ButtonBase>
+        {user && !isNarrow && <BarItems bar={bar} />}
+        <Box sx={{ flex: 1 }} />
+        {user && lookup?.to && (
+          <Tooltip title={lookup.label}>
+            <IconButton color="inherit" component={Link} to={lookup.to}>
+              <Search />
+            </IconButton>
+          </Tooltip>
+        )}
+        <ColourModeButton />
+        {user ? (
+          <AccountMenu user={user} links={account} />
+        ) : (
+          <BarButton component={Link} {...signInLink}>
+            Sign In
+          </BarButton>
+        )}
+      </Toolbar>
+    </AppBar>
+  );
+}
+
+function BarItems({ bar }: Pick<Navigation, 'bar'>): ReactNode {
+  const current = currentItem(bar, useLocation().pathname);
+  return (
+    <Box component="nav" aria-label="Main" sx={{ display: 'flex', gap: 0.25 }}>
+      {bar.map((item) =>
+        'links' in item ? (
+          <BarMenu key={item.label} label={item.label} links={item.links} isCurrent={item === current} />
+        ) : (
+          <BarButton
+            key={item.label}
+            disabled={!item.to}
+            aria-current={item === current}
+            {...(item.to && { component: Link, to: item.to })}
+          >
+            {item.label}
+          </BarButton>
+        ),
+      )}
+    </Box>
+  );
+}

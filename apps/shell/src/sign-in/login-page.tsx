@@ -1,0 +1,41 @@
+import { Alert, Button, Stack } from '@mui/material';
+import { useFeatures } from '@sourcedesk/api-client';
+import { useReturnPath, useSessionUser } from '@sourcedesk/auth';
+import type { Credentials } from '@sourcedesk/contracts';
+import { Form, FormText } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { Navigate } from 'react-router-dom';
+import { LANDING_PATH } from '../app/paths';
+import { useShellGetSetupQuery, useShellLoginMutation } from './sign-in-api';
+import { SignInFrame } from './sign-in-frame';
+import { useStartSession } from './use-start-session';
+
+export function LoginPage(): ReactNode {
+  const form = useForm<Credentials>({ defaultValues: { email: '', password: '' } });
+  const [login, { isLoading }] = useShellLoginMutation();
+  const { data: setup } = useShellGetSetupQuery(undefined, { skip: !useFeatures().includes('setup') });
+  const startSession = useStartSession();
+  const returnPath = useReturnPath();
+
+  if (useSessionUser()) return <Navigate replace to={returnPath ?? LANDING_PATH} />;
+  return (
+    <SignInFrame title="Welcome back" description="Sign in with your work email.">
+      {setup?.required && (
+        <Alert severity="info">
+          Nobody has an account yet. To create the first admin, open the set-up link that the server printed
+          when it started.
+        </Alert>
+      )}
+      <Form form={form} onSubmit={(credentials) => startSession(login(credentials).unwrap())}>
+        <Stack spacing={2}>
+          <FormText name="email" label="Email" type="email" autoComplete="username" autoFocus />
+          <FormText name="password" label="Password" type="password" autoComplete="current-password" />
+          <Button type="submit" variant="contained" size="large" loading={isLoading}>
+            Sign In
+          </Button>
+        </Stack>
+      </Form>
+    </SignInFrame>
+  );
+}

@@ -1,0 +1,35 @@
+import { createAction } from '@reduxjs/toolkit';
+import { fetchBaseQuery, type BaseQueryFn, type FetchArgs } from '@reduxjs/toolkit/query/react';
+import type { ServiceName } from '@sourcedesk/contracts';
+import { toApiError, type ApiError } from './api-error';
+import { isTrusted, serviceUrl, type ClientState } from './runtime-config';
+
+export interface ApiRequest extends Omit<FetchArgs, 'headers'> {
+  /** The API unless set. */
+  service?: ServiceName;
+}
+
+/** The server no longer accepts the token. */
+export const sessionRejected = createAction('session/rejected');
+
+const send = fetchBaseQuery();
+
+export const baseQuery: BaseQueryFn<ApiRequest, unknown, ApiError> = async (
+  { service = 'api', ...request },
+  store,
+) => {
+  const state = (): ClientState => store.getState() as ClientState;
+  const { config, session } = state();
+  const url = serviceUrl(config, service, request.url);
+  const token = isTrusted(config, service, url) ? session.user?.token : undefined;
+
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const result = await send({ ...request, url, headers }, store, {});
+  if (!result.error) return { data: result.data };
+
+  const error = toApiError(result.error);
+  // A late answer to an earlier session's call must not end the session that followed it.
+  if (error.status === 401 && token && token === state().session.user?.token)
+    store.dispatch(sessionRejected());
+  return { error };
+};

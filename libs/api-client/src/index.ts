@@ -1,0 +1,11 @@
+// The shell's copy serves every remote: add exports, remove none, and raise the version in package.json.
+export { api, overrideExisting } from './api';
+export { errorText, serverMessageOf, type ApiError } from './api-error';
+export { sessionRejected, type ApiRequest } from './base-query';
+export { useDownloadFileMutation, type Download } from './download-file';
+export {
+  useGetPoolSummaryQuery,
+  useLoadSampleDataMutation,
+  useRemoveSampleDataMutation,
+} from './pool-summary';
+export { useFeatures, useServiceUrl } from './runtime-config';

@@ -1,0 +1,26 @@
+import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
+import { api } from '@sourcedesk/api-client';
+import type { RuntimeConfig } from '@sourcedesk/contracts';
+import { sessionSlice, type SessionState } from './session';
+import { readStoredUser, storeUser } from './stored-user';
+
+export type AppStore = Store<SessionState>;
+
+export function createStore(config: RuntimeConfig): AppStore {
+  const listener = createListenerMiddleware<SessionState>();
+  listener.startListening({
+    predicate: (_action, now, before) => now.session.user?.token !== before.session.user?.token,
+    effect: (_action, store) => {
+      const hadUser = store.getOriginalState().session.user !== null;
+      storeUser(store.getState().session.user);
+      // The next user must not see the last one's data.
+      if (hadUser) store.dispatch(api.util.resetApiState());
+    },
+  });
+
+  return configureStore({
+    reducer: { config: () => config, session: sessionSlice.reducer, [api.reducerPath]: api.reducer },
+    preloadedState: { session: { user: readStoredUser(), loggedOut: false } },
+    middleware: (defaults) => defaults().prepend(listener.middleware).concat(api.middleware),
+  });
+}

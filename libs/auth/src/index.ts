@@ -1,0 +1,7 @@
+// The shell's copy serves every remote: add exports, remove none, and raise the version in package.json.
+export { createStore, type AppStore } from './create-store';
+export { useLinkedInAccount, useUserFlags } from './linkedin-account';
+export { RouteGuard } from './route-guard';
+export { signedIn, signedOut, useSessionUser, useWasInterrupted, type SessionUser } from './session';
+export { useReturnPath, useSignInLink } from './sign-in-link';
+export { followOtherTabs } from './stored-user';

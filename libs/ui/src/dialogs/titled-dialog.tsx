@@ -1,0 +1,35 @@
+import { Dialog, DialogTitle, IconButton, useMediaQuery } from '@mui/material';
+import { X } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+
+interface TitledDialogProps {
+  title: ReactNode;
+  /** A small dialog stays a dialog on a phone; any other fills the screen. */
+  small?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted. */
+export function TitledDialog({ title, small, onClose, children }: TitledDialogProps): ReactNode {
+  const titleId = useId();
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth={small ? 'xs' : 'sm'}
+      fullScreen={isPhone && !small}
+      onClose={onClose}
+      aria-labelledby={titleId}
+    >
+      <DialogTitle id={titleId} variant="h2" sx={{ pr: 7, overflowWrap: 'anywhere' }}>
+        {title}
+      </DialogTitle>
+      <IconButton aria-label="Close" onClick={onClose} sx={{ position: 'absolute', top: 10, right: 10 }}>
+        <X />
+      </IconButton>
+      {children}
+    </Dialog>
+  );
+}

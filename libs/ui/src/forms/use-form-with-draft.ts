@@ -1,0 +1,27 @@
+import { useWasInterrupted } from '@sourcedesk/auth';
+import { useEffect, useState } from 'react';
+import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } from 'react-hook-form';
+
+/** A form that keeps what was typed while the user goes off to sign in. */
+export function useFormWithDraft<Values extends FieldValues>(
+  name: string,
+  defaults: Values,
+): UseFormReturn<Values> {
+  const key = `draft:${name}`;
+  const [defaultValues] = useState(() => ({
+    ...defaults,
+    ...(JSON.parse(sessionStorage.getItem(key) ?? '{}') as object),
+  }));
+  const form = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
+  const wasInterrupted = useWasInterrupted();
+  const { getValues } = form;
+
+  useEffect(() => {
+    sessionStorage.removeItem(key);
+    return () => {
+      if (wasInterrupted()) sessionStorage.setItem(key, JSON.stringify(getValues()));
+    };
+  }, [key, getValues, wasInterrupted]);
+
+  return form;
+}

@@ -1,0 +1,24 @@
+import { Link } from '@mui/material';
+import { safeWebUrl } from '@sourcedesk/contracts';
+import type { ReactNode } from 'react';
+
+/** The address comes from a file or a vendor, so anything but http or https is shown as plain text. */
+export function ExternalLink({ href, children }: { href: string; children?: ReactNode }): ReactNode {
+  const url = safeWebUrl(href);
+  if (!url) return href;
+  return (
+    <Link href={url} target="_blank" rel="noreferrer">
+      {children ?? url.replace(/^https?:\/\/(www\.)?/, '')}
+    </Link>
+  );
+}
+
+export function EmailLink({ address }: { address: string }): ReactNode {
+  // Encoded, so that a "?" in an address cannot add recipients or a body.
+  return <Link href={`mailto:${encodeURIComponent(address).replace('%40', '@')}`}>{address}</Link>;
+}
+
+export function PhoneLink({ number }: { number: string }): ReactNode {
+  const [main = '', extension] = number.split(/[a-z#]+/i).map((part) => part.replace(/[^\d+]/g, ''));
+  return <Link href={`tel:${main}${extension ? `;ext=${extension}` : ''}`}>{number}</Link>;
+}

@@ -1,0 +1,105 @@
+import {
+  Box,
+  Paper,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+  TableSortLabel,
+  type SxProps,
+} from '@mui/material';
+import type { ReactNode } from 'react';
+import { Loading } from '../page/loading';
+
+export interface Sort {
+  key: string;
+  direction: 'asc' | 'desc';
+}
+
+export interface Column<Row> {
+  header: string;
+  /** Drawn in place of the header's text. */
+  headerControl?: ReactNode;
+  cell: (row: Row) => ReactNode;
+  /** Makes the header a button that sorts by this key. */
+  sortKey?: string;
+  /** As narrow as its content, on one line. */
+  tight?: boolean;
+  align?: 'right';
+  /** Left out on screens narrower than this. */
+  showFrom?: 'sm' | 'md';
+}
+
+interface ListTableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  isLoading?: boolean;
+  empty: ReactNode;
+  sort?: Sort | null;
+  onSort?: (key: string) => void;
+  toolbar?: ReactNode;
+  footer?: ReactNode;
+}
+
+function cellStyle<Row>({ tight, showFrom }: Column<Row>): SxProps {
+  return {
+    px: { xs: 1, sm: 1.5 },
+    ...(tight ? { width: '1%', whiteSpace: 'nowrap' } : { overflowWrap: 'anywhere' }),
+    ...(showFrom && { display: { xs: 'none', [showFrom]: 'table-cell' } }),
+  };
+}
+
+export function ListTable<Row extends { id: number | string }>(props: ListTableProps<Row>): ReactNode {
+  const { label, columns, rows, isLoading, empty, sort, onSort, toolbar, footer } = props;
+  return (
+    <Paper variant="outlined" sx={{ overflow: 'hidden' }}>
+      {toolbar && <Box sx={{ p: 1.5, borderBottom: 1, borderColor: 'divider' }}>{toolbar}</Box>}
+      <TableContainer>
+        <Table aria-label={label} aria-busy={isLoading}>
+          <TableHead sx={{ bgcolor: 'action.hover' }}>
+            <TableRow>
+              {columns.map((column) => (
+                <HeaderCell key={column.header} column={column} sort={sort} onSort={onSort} />
+              ))}
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {!isLoading &&
+              rows.map((row) => (
+                <TableRow key={row.id} hover>
+                  {columns.map((column) => (
+                    <TableCell key={column.header} align={column.align} sx={cellStyle(column)}>
+                      {column.cell(row)}
+                    </TableCell>
+                  ))}
+                </TableRow>
+              ))}
+          </TableBody>
+        </Table>
+      </TableContainer>
+      {isLoading ? <Loading /> : rows.length === 0 && empty}
+      {footer}
+    </Paper>
+  );
+}
+
+type HeaderCellProps<Row> = { column: Column<Row> } & Pick<ListTableProps<Row>, 'sort' | 'onSort'>;
+
+function HeaderCell<Row>({ column, sort, onSort }: HeaderCellProps<Row>): ReactNode {
+  const { header, headerControl, sortKey, align } = column;
+  const direction = sort && sort.key === sortKey ? sort.direction : undefined;
+  return (
+    <TableCell align={align} sortDirection={direction} sx={cellStyle(column)}>
+      {sortKey ? (
+        <TableSortLabel active={Boolean(direction)} direction={direction} onClick={() => onSort?.(sortKey)}>
+          {header}
+        </TableSortLabel>
+      ) : (
+        (headerControl ?? header)
+      )}
+    </TableCell>
+  );
+}

@@ -1,0 +1,53 @@
+import { Box, Button, Typography } from '@mui/material';
+import { PAGE_SIZE } from '@sourcedesk/contracts';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+
+interface PagerProps {
+  page: number;
+  /** Undefined until it is known. */
+  total: number | undefined;
+  pageSize?: number;
+  onChange: (page: number, options?: { replace: boolean }) => void;
+}
+
+export function Pager({ page, total, pageSize = PAGE_SIZE, onChange }: PagerProps): ReactNode {
+  const pageCount = total === undefined ? page : Math.max(1, Math.ceil(total / pageSize));
+
+  // Deleting the last page's only row, or an old link, can leave the user past the end.
+  useEffect(() => {
+    if (page > pageCount) onChange(pageCount, { replace: true });
+  }, [page, pageCount, onChange]);
+
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        alignItems: 'center',
+        justifyContent: { xs: 'space-between', sm: 'flex-end' },
+        gap: 1.5,
+        p: 1,
+      }}
+    >
+      <Button
+        size="small"
+        startIcon={<ChevronLeft />}
+        disabled={page <= 1}
+        onClick={() => onChange(page - 1)}
+      >
+        Previous
+      </Button>
+      <Typography variant="body2" aria-live="polite" sx={{ color: 'text.secondary' }}>
+        Page {page} of {pageCount}
+      </Typography>
+      <Button
+        size="small"
+        endIcon={<ChevronRight />}
+        disabled={page >= pageCount}
+        onClick={() => onChange(page + 1)}
+      >
+        Next
+      </Button>
+    </Box>
+  );
+}

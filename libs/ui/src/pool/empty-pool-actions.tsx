@@ -1,0 +1,33 @@
+import { Button } from '@mui/material';
+import { errorText, useLoadSampleDataMutation } from '@sourcedesk/api-client';
+import { countOf } from '@sourcedesk/contracts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useToasts } from '../toasts/use-toasts';
+
+/** The two ways out of an empty talent pool. */
+export function EmptyPoolActions({ size }: { size?: 'small' }): ReactNode {
+  const [loadSampleData, { isLoading }] = useLoadSampleDataMutation();
+  const toasts = useToasts();
+
+  function load(): void {
+    loadSampleData()
+      .unwrap()
+      .then(
+        ({ samplePeople }) =>
+          toasts.success(`Loaded ${countOf(samplePeople, 'fictional person', 'fictional people')}`),
+        (error: unknown) => toasts.error(errorText(error)),
+      );
+  }
+
+  return (
+    <>
+      <Button size={size} variant="contained" component={Link} to="/talent-pool/import">
+        Import a file
+      </Button>
+      <Button size={size} variant="outlined" loading={isLoading} onClick={load}>
+        Load fictional sample data
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ThemeOptions } from '@mui/material';
+
+const colour = (name: string): string => `var(--mui-palette-${name})`;
+
+export const components: ThemeOptions['components'] = {
+  MuiCssBaseline: {
+    styleOverrides: {
+      // Lists that grow past the window would otherwise shift the page sideways.
+      html: { scrollbarGutter: 'stable' },
+      mark: { backgroundColor: 'rgb(242 181 68 / 35%)', color: 'inherit', borderRadius: 2 },
+      '.lucide': { width: '1.15em', height: '1.15em', flexShrink: 0 },
+    },
+  },
+  MuiButtonBase: {
+    defaultProps: { disableRipple: true },
+    styleOverrides: {
+      root: {
+        '&.Mui-focusVisible': {
+          outline: `2px solid var(--focus-ring, ${colour('primary-main')})`,
+          outlineOffset: 1,
+        },
+      },
+    },
+  },
+  MuiButton: {
+    defaultProps: { disableElevation: true },
+    styleOverrides: {
+      root: { whiteSpace: 'nowrap' },
+      icon: { '& > *:nth-of-type(1)': { fontSize: 'inherit' } },
+    },
+  },
+  MuiIconButton: {
+    styleOverrides: { root: { fontSize: '1rem', borderRadius: 8 }, sizeSmall: { padding: 6 } },
+  },
+  MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+  MuiLink: { defaultProps: { underline: 'hover' } },
+  MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
+  MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
+  MuiTable: { defaultProps: { size: 'small' } },
+  MuiTableCell: {
+    styleOverrides: {
+      root: { borderColor: colour('divider'), paddingInline: 12 },
+      head: { color: colour('text-secondary'), fontSize: '0.8125rem', fontWeight: 600, whiteSpace: 'nowrap' },
+    },
+  },
+  MuiChip: {
+    defaultProps: { size: 'small' },
+    styleOverrides: { root: { borderRadius: 6, fontWeight: 550, height: 22 } },
+  },
+  MuiAlert: { styleOverrides: { root: { borderRadius: 8 }, message: { overflowWrap: 'anywhere' } } },
+  MuiLinearProgress: { styleOverrides: { root: { borderRadius: 4 } } },
+  MuiPopover: { defaultProps: { disableScrollLock: true } },
+  MuiMenu: {
+    styleOverrides: {
+      paper: {
+        border: `1px solid ${colour('divider')}`,
+        boxShadow: '0 8px 24px rgb(0 0 0 / 14%)',
+        minWidth: 180,
+      },
+      list: { padding: 4 },
+    },
+  },
+  MuiMenuItem: {
+    styleOverrides: { root: { borderRadius: 6, fontSize: '0.875rem', gap: 10, paddingInline: 10 } },
+  },
+};

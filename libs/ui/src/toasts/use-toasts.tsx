@@ -1,0 +1,50 @@
+import { AlertTitle } from '@mui/material';
+import { useSnackbar } from 'notistack';
+import { useMemo } from 'react';
+
+const SCREENS = {
+  general: { anchorOrigin: { vertical: 'top', horizontal: 'right' }, autoHideDuration: 5000 },
+  campaign: { anchorOrigin: { vertical: 'bottom', horizontal: 'right' }, autoHideDuration: 4000 },
+} as const;
+
+export type ToastScreen = keyof typeof SCREENS;
+
+export interface Toasts {
+  success: (message: string, closeAfterMs?: number) => void;
+  /** `cause` is a second line, under a message that does not say why. */
+  error: (message: string, cause?: string) => void;
+  /** Shows the message until the work has ended, either way. */
+  during: <Result>(message: string, work: Promise<Result>) => Promise<Result>;
+}
+
+export function useToasts(screen: ToastScreen = 'general'): Toasts {
+  const { enqueueSnackbar, closeSnackbar } = useSnackbar();
+  return useMemo(() => {
+    const defaults = SCREENS[screen];
+    return {
+      success: (message, autoHideDuration = defaults.autoHideDuration) =>
+        void enqueueSnackbar(message, { ...defaults, variant: 'success', autoHideDuration }),
+      error: (message, cause) =>
+        void enqueueSnackbar(
+          cause ? (
+            <>
+              <AlertTitle sx={{ typography: 'h3' }}>{message}</AlertTitle>
+              {cause}
+            </>
+          ) : (
+            message
+          ),
+          { ...defaults, variant: 'error' },
+        ),
+      during: (message, work) => {
+        const key = enqueueSnackbar(message, {
+          ...defaults,
+          variant: 'info',
+          persist: true,
+          preventDuplicate: false,
+        });
+        return work.finally(() => closeSnackbar(key));
+      },
+    };
+  }, [screen, enqueueSnackbar, closeSnackbar]);
+}

@@ -1,0 +1,21 @@
+import { rspack } from '@rspack/core';
+import { baseConfig, type ConfigFactory } from './base-config';
+
+/** Bundles the server with the workspace's libs. Packages stay in `node_modules`. */
+export const serverConfig: ConfigFactory = (mode) => {
+  const base = baseConfig('api', mode);
+  return {
+    ...base,
+    target: 'node20.19',
+    entry: { sourcedesk: './src/cli/main.ts' },
+    devtool: false,
+    node: { __dirname: false },
+    // Readable stack traces are worth more than bytes here.
+    optimization: { minimize: false, chunkIds: 'named', nodeEnv: false },
+    externalsType: 'commonjs',
+    externals: [/^(?!@sourcedesk\/)[@a-z][^!]*$/],
+    plugins: [
+      new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, include: 'sourcedesk.js' }),
+    ],
+  };
+};
