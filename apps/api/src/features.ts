@@ -9,6 +9,7 @@ import { healthRoutes } from './http/health-routes';
 import { housekeepingJob } from './jobs/housekeeping-job';
 import type { Job } from './jobs/job';
 import { linkedInAccountRoutes } from './linkedin-accounts/linkedin-account-routes';
+import { sampleDataRoutes } from './sample-data/sample-data-routes';
 import { searchRoutes } from './search/search-routes';
 
 export const ROUTES: Routes[] = [
@@ -20,6 +21,7 @@ export const ROUTES: Routes[] = [
   contactRoutes,
   linkedInAccountRoutes,
   searchRoutes,
+  sampleDataRoutes,
 ];
 
 export const JOBS: Job[] = [housekeepingJob, runCampaignJob];

@@ -66,6 +66,7 @@ export const TOWN_ALIASES: Record<string, string[]> = {
 export const USUAL_MEANINGS: Record<string, string[]> = {
   'New York, NY': ['New York', 'New York, US', 'New York, USA'],
   'Los Angeles, CA': ['LA', 'LA, US', 'LA, USA'],
+  'Ontario, California': ['Ontario, CA'],
   'Washington, DC': ['Washington Metropolitan Area', 'Greater Washington Area', 'Washington Metro Area'],
 };
 
@@ -105,16 +106,5 @@ export const NOT_TOWNS = [
     'Bay',
     'Valley',
   ],
-  ...[
-    'Earth',
-    'Globe',
-    'Home',
-    'Downtown',
-    'Midtown',
-    'Uptown',
-    'University',
-    'Various',
-    'Mobile Home',
-    'Center',
-  ],
+  ...['Earth', 'Globe', 'Home', 'Downtown', 'Midtown', 'Uptown', 'University', 'Various', 'Center'],
 ];

@@ -1,13 +1,14 @@
 import { COUNTRIES, type CountryCode } from '@sourcedesk/contracts';
 import { HttpError } from '../http/http-error';
 import type { Match } from './match-name';
-import { matchPlace } from './match-place';
+import { matchPlace, splitPlaces } from './match-place';
 import type { Place } from './place';
 import { suggestPlace } from './suggest-place';
 
 export type { Place };
 
 const CACHE_SIZE = 10_000;
+const MAX_CACHED_LENGTH = 100;
 const MAX_QUOTED_LENGTH = 80;
 
 const cache = new Map<string, Place | null>();
@@ -25,7 +26,7 @@ export function findPlace(text: string, preferredCountry?: CountryCode): Place |
   const match = matchPlace(text, preferredCountry);
   const place = match ? Object.freeze(toPlace(match)) : null;
   if (cache.size >= CACHE_SIZE) cache.clear();
-  if (text.length <= MAX_QUOTED_LENGTH) cache.set(key, place);
+  if (text.length <= MAX_CACHED_LENGTH) cache.set(key, place);
   return place;
 }
 
@@ -50,6 +51,7 @@ function unknownPlaceMessage(text: string, country?: CountryCode): string {
   const problem = `We could not find the location "${quoted}".`;
   if (/^(?:remote|anywhere)$/i.test(written))
     return `${problem} Leave the location blank to search everywhere.`;
+  if (splitPlaces(written).length > 1) return `${problem} Enter one place at a time.`;
 
   const suggestion = suggestPlace(written, country);
   if (suggestion) return `${problem} Did you mean "${toPlace(suggestion).label}"?`;

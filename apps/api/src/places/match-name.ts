@@ -36,55 +36,23 @@ export function matchName(tokens: Tokens, preferred?: CountryCode): Match | unde
   const readings = allReadings.at(-1) ?? [];
 
   return (
-    firstResult(allReadings, (each) => matchWhole(each, preferred)) ??
-    matchTown(readings, (reading) => findTownWithin(reading, preferred), preferred) ??
+    allReadings.map((each) => matchWhole(each, preferred)).find(Boolean) ??
+    matchTown(readings, findTownWithin, preferred) ??
     matchWhole(readingsOf(widestLast(plain), preferred), preferred) ??
     matchSurroundings(readings)
   );
 }
 
-function firstResult<T, R>(items: T[], attempt: (item: T) => R | undefined): R | undefined {
-  for (const item of items) {
-    const result = attempt(item);
-    if (result) return result;
-  }
-  return undefined;
-}
-
 function matchWhole(readings: Reading[], preferred?: CountryCode): Match | undefined {
-  const [first] = readings;
-  // "Ontario, CA" is a town, though "ON, CA" is a province.
-  const town =
-    first?.region && first.rest.length > 0
-      ? matchTown(
-          readings.filter(({ region, country }) => region && !country),
-          findTown,
-          preferred,
-        )
-      : undefined;
-  if (town && !readings.some((each) => each.rest.length === 0 && each.isClear && !each.country)) return town;
-
   const area = readings.find(({ rest, isClear }) => rest.length === 0 && isClear);
-  return area
-    ? matchOfArea(area, true)
-    : matchTown(readings, (reading) => findTown(reading, preferred), preferred);
+  return area ? matchOfArea(area, true) : matchTown(readings, findTown, preferred);
 }
 
-/** Where readings disagree, the first wins unless another is a hundred times larger, as in "Delhi, IN". */
-function matchTown(
-  readings: Reading[],
-  find: (reading: Reading) => Town | undefined,
-  preferred?: CountryCode,
-): Match | undefined {
-  const towns = readings.filter(({ rest }) => rest.length > 0).flatMap((reading) => find(reading) ?? []);
-  const [first] = towns;
-  if (!first) return undefined;
-  const rival = towns.find(
-    ({ region, population }) =>
-      region.country !== first.region.country &&
-      (region.country === preferred || population > 100 * Math.max(first.population, 1000)),
-  );
-  return matchOfTown(first.region.country === preferred ? first : (rival ?? first));
+/** The likeliest reading's town, unless a later reading has one in the preferred country. */
+function matchTown(readings: Reading[], find: typeof findTown, preferred?: CountryCode): Match | undefined {
+  const towns = readings.flatMap((reading) => (reading.rest.length > 0 && find(reading, preferred)) || []);
+  const town = towns.find(({ region }) => region.country === preferred) ?? towns[0];
+  return town && matchOfTown(town);
 }
 
 /** The region or country around a town that we do not know. */

@@ -6,8 +6,10 @@ import { endingsOf, keyOfName, tokenise, type Tokens } from './tokens';
 const MAX_LENGTH = 300;
 
 const WORKING_ARRANGEMENT =
-  /\b(?:(?:100% |fully )?remote(?:ly)?(?: (?:in|from|only)\b)?|hybrid(?: in\b)?|on-?site|wfh|work from home|anywhere(?: in\b)?|based in|near|(?:open|willing) to relocat(?:e|ion))\b/gi;
-const ALTERNATIVES = /[;|]| or (?=\p{L})(?!(?:US|USA|United States)$)|(?<=, ?[A-Z]{2}) ?\/ ?/u;
+  /\b(?:(?:100% |fully )?remote(?:ly)?(?: (?:in|from|only)\b)?|hybrid(?: in\b)?|on-?site|wfh|work from home|anywhere(?: in\b)?|based in|(?:open|willing) to relocat(?:e|ion))\b/gi;
+/** What separates two places. In "portland or usa" the word is Oregon. */
+const BETWEEN_PLACES =
+  /[;|]| or (?!us\b|usa\b|united )(?=\p{L})|(?<=, ?[A-Z]{2})(?: ?\/|(?<![NS][EW]),(?=[^,]+, [A-Z]{2}\b))/u;
 const CANADIAN_CODE = /\b([a-z]\d[a-z])(?:[ -]?\d[a-z]\d)?\b/i;
 /** A number that ends the text or its phrase, so not a house number. It may be a Mexican or Indian code. */
 const NUMERIC_CODE =
@@ -15,16 +17,18 @@ const NUMERIC_CODE =
 
 /** Reads a location as people write it. Of several places it takes the first, and is then not exact. */
 export function matchPlace(text: string, preferred?: CountryCode): Match | undefined {
-  if (text.length > MAX_LENGTH) return undefined;
-  const [first, ...others] = text
-    .trim()
+  const parts = splitPlaces(text);
+  const match = parts.map((part) => matchAddress(part, preferred)).find(Boolean);
+  return match && { ...match, isExact: match.isExact && parts.length === 1 };
+}
+
+export function splitPlaces(text: string): string[] {
+  if (text.length > MAX_LENGTH) return [];
+  return text
     .replace(/[^\S\n]+/g, ' ')
-    .split(ALTERNATIVES)
+    .split(BETWEEN_PLACES)
     .map((part) => part.replace(WORKING_ARRANGEMENT, ',').trim())
     .filter((part) => /[\p{L}\d]/u.test(part));
-  if (first === undefined) return undefined;
-  const match = matchAddress(first, preferred);
-  return match && { ...match, isExact: match.isExact && others.length === 0 };
 }
 
 /** The words of a location that name a place. */

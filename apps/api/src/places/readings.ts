@@ -35,7 +35,7 @@ function regionReadings(tokens: Tokens, country?: CountryCode, preferred?: Count
         rest: ending.before,
         region,
         country,
-        isClear: isSetOff(ending) && isUnmistakable(ending.key, region, country ?? preferred, country),
+        isClear: isSetOff(ending) && isUnmistakable(ending.key, region, country, preferred),
       })),
   );
 }
@@ -45,10 +45,10 @@ function isSetOff({ key, standsApart }: Ending): boolean {
   return standsApart || key.length > MAX_ABBREVIATION_LENGTH + 1;
 }
 
-function isUnmistakable(key: string, region: Region, expected?: CountryCode, stated?: CountryCode): boolean {
-  if (key === 'mexico' || key === 'mex') return false;
-  if (stated || key.length > MAX_ABBREVIATION_LENGTH) return true;
-  if (key === 'uk') return false;
+function isUnmistakable(key: string, region: Region, stated?: CountryCode, preferred?: CountryCode): boolean {
+  // The state of México shares its name with the country, and Uttarakhand its code with the United Kingdom.
+  if (key === 'mexico' || key === 'mex' || (key === 'uk' && !stated)) return false;
+  if (stated || key.length > MAX_ABBREVIATION_LENGTH || key === region.name.toLowerCase()) return true;
   // Elsewhere, short codes are little used and often another country's: NL, BR, CH.
-  return region.country === expected || region.country === 'US' || (region.country === 'CA' && key !== 'nl');
+  return region.country === preferred || region.country === 'US' || (region.country === 'CA' && key !== 'nl');
 }

@@ -138,7 +138,8 @@ export const REGION_NAMES: Record<CountryCode, Record<string, string>> = {
     SK: 'Sikkim',
     TN: 'Tamil Nadu',
     TR: 'Tripura',
-    TS: 'Telangana, TG',
+    // Older records put Hyderabad in Andhra Pradesh, which Telangana left in 2014.
+    TS: 'Telangana, TG, Andhra Pradesh, AP',
     UK: 'Uttarakhand, Uttaranchal',
     UP: 'Uttar Pradesh',
     WB: 'West Bengal',

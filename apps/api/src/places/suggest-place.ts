@@ -1,6 +1,6 @@
 import type { CountryCode } from '@sourcedesk/contracts';
 import { distance } from 'fastest-levenshtein';
-import { townsIn } from './gazetteer';
+import { foreignPopulation, townsIn } from './gazetteer';
 import { matchOfTown, type Match } from './match-name';
 import { nameTokens } from './match-place';
 import { readingsOf } from './readings';
@@ -16,7 +16,8 @@ export function suggestPlace(text: string, country?: CountryCode): Match | undef
   const tokens = nameTokens(text.slice(0, MAX_LENGTH));
   const stated = readingsOf(tokens, country).find(({ region, rest }) => region && rest.length > 0);
   const key = keyOf(splitAt(stated?.rest ?? tokens, ',')[0] ?? []);
-  if (key.length < MIN_KEY_LENGTH) return undefined;
+  const endsAbroad = foreignPopulation(keyOf(splitAt(tokens, ',').at(-1) ?? [])) === Infinity;
+  if (key.length < MIN_KEY_LENGTH || (endsAbroad && !stated)) return undefined;
 
   const regions = REGIONS.filter(
     (region) => (!stated || region === stated.region) && (!country || region.country === country),

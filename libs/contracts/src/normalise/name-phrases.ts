@@ -11,6 +11,8 @@ const HEADLINE = /(?: [-–—/@~] |[|•—]| · |: ).*/;
 const SYMBOLS =
   /(?:[^\p{L}\p{M}\p{Nd} ,.'·・&\u200c\u200d-]|\p{Variation_Selector}|\p{Me})[\p{M}\u200c\u200d]*/u;
 const EDGE_PUNCTUATION = /^[^\p{L}\p{Nd}]+|[-'·・&\u200c\u200d]+$/gu;
+/** A dot after a whole word, not after an abbreviation. */
+const FULL_STOP = /(?<=\p{L}{5})\.+$/u;
 
 /** The comma-separated phrases of a name, as words, without emoji, pronouns, nicknames or a headline. */
 export function namePhrases(written: string): string[][] {
@@ -44,13 +46,14 @@ function withoutDecoration(text: string): string {
     .replace(/[;/]/g, ',')
     .split(SYMBOLS);
   // After a whole name, a symbol starts a slogan: "Priya Nand 🚀 We're hiring".
-  const endsAtSymbol = first.endsWith(' ') && wordsOf(first).filter((word) => !word.endsWith('.')).length > 1;
+  const endsAtSymbol =
+    /[^,] $/.test(first) && wordsOf(first).filter((word) => !word.endsWith('.')).length > 1;
   return endsAtSymbol ? first : [first, ...rest].join(' ');
 }
 
 function wordsOf(phrase: string): string[] {
   return phrase
     .split(' ')
-    .map((word) => word.replace(EDGE_PUNCTUATION, ''))
+    .map((word) => word.replace(EDGE_PUNCTUATION, '').replace(FULL_STOP, ''))
     .filter(Boolean);
 }

@@ -20,7 +20,7 @@ const VIETNAMESE_SURNAME = /^(?:nguyen|tran|le|pham|hoang|huynh|phan|vu|vo|dang|
 
 /** A word that shows the text after a comma to be a headline, not a given name. */
 const HEADLINE_WORD =
-  /^(?:senior|lead|chief|head|certified|registered|licensed|retired|engineer|developer|architect|analyst|manager|director|president|(?:co-?)?founder|owner|partner|consultant|recruiter|specialist|designer|scientist|nurse|accountant|attorney|realtor|coach|hiring|at|of|the)$/;
+  /^(?:senior|lead|chief|head|certified|registered|licensed|retired|engineer|developer|architect|analyst|manager|director|president|(?:co-?)?founder|owner|partner|consultant|recruiter|specialist|designer|scientist|nurse|accountant|attorney|realtor|coach|hiring|sales|marketing|finance|software|data|engineering|operations|executive|assistant|technician|teacher|student|inc|llc|at|of|in|the)$/;
 
 export function keyOf(word: string): string {
   return word.toLowerCase().replaceAll('.', '');

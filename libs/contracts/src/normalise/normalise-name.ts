@@ -64,7 +64,7 @@ function choose(
 function splitColumns(first: string, last: string): SplitName | null {
   const given = readColumn(first, 'first');
   const family = readColumn(last, 'last');
-  if (family.words.length === 0 || first === last) {
+  if (family.words.length === 0 || (first === last && given.words.length > 1)) {
     const whole = readFullName(first);
     return split({ ...whole, suffix: whole.suffix ?? family.suffix });
   }

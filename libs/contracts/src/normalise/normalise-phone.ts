@@ -13,9 +13,10 @@ const MAX_WRITTEN_LENGTH = 100;
 const MIN_DIGITS = 7;
 const MAX_DIGITS = 15;
 
-const EXTENSION = /(?<=\d)[ ,;(-]*(?:extension|extn?|x|#)[ .:=]*(\d{1,6})\)?$/i;
+const EXTENSION = /(?<=\d)[ ,;(-]*(?:extension|extn?|x|#)[ .:=]*(\d{1,6})(?:[ )]\D*)?$/i;
 /** A word such as "Mobile:" may come before the number, and one such as "(cell)" after it. */
-const LABELLED_NUMBER = /^(?:[^\d+(]*|\(\p{L}+\):? ?)([+(\d][\d ()./+-]*\d)(?:[^\d\p{L}-]\D*|[chmow])?$/iu;
+const LABELLED_NUMBER =
+  /^(?:[^\d+(@\p{Sc}]*(?<!\w\/)|\(\p{L}+\):? ?)([+(\d][\d ()./+-]*\d)(?:[ ,;.)"'/][^\d@]*|[chmow])?$/iu;
 const DATE = /^(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)$/;
 const SOCIAL_SECURITY_OR_ZIP = /^(?:\d{3}-\d\d|\d{5})-\d{4}$/;
 const FILLER_DIGITS = /^1?(?:(\d)\1+|0?1234567890?)$/;

@@ -25,8 +25,8 @@ const NOT_A_SLUG = /^(?:me|edit|unavailable|undefined|null)?$|[\s\p{Cc}/\\?#<>"]
 /** The first link to a person's profile in the text, in any form that LinkedIn has used. Else null. */
 export function parseLinkedInProfile(text: string): LinkedInProfile | null {
   if (text.length > MAX_WRITTEN_LENGTH) return null;
-  for (const word of text.split(/[\s\p{Cf}"“”<>()[\];|]+/u)) {
-    const link = withHost(word.replace(/^['‘]/, ''));
+  for (const word of withHost(text.trim()).split(/[\s\p{Cf}"“”<>()[\];|]+/u)) {
+    const link = word.replace(/^(?:['‘]|(?!https?:)[a-z]+:)/i, '');
     if (!LINKEDIN_HOST.test(link)) continue;
     for (const piece of link.split(SECOND_LINK)) {
       const profile = readLink(piece);
@@ -36,9 +36,10 @@ export function parseLinkedInProfile(text: string): LinkedInProfile | null {
   return null;
 }
 
-function withHost(word: string): string {
-  if (MEMBER_ID.test(word)) return `${ORIGIN}/in/${word}`;
-  return word.replace(/^\/?in\//i, `${ORIGIN}/in/`);
+/** Exports also hold a bare member id, or a bare "in/slug". */
+function withHost(text: string): string {
+  if (MEMBER_ID.test(text)) return `${ORIGIN}/in/${text}`;
+  return text.replace(/^\/?in\/(?=\S+$)/i, `${ORIGIN}/in/`);
 }
 
 function readLink(link: string): LinkedInProfile | null {

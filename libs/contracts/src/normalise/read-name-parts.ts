@@ -27,7 +27,8 @@ export function readFullName(written: string): NameParts {
   const suffix = name.suffix ?? suffixAmong(tail);
 
   const next = tail.find((phrase) => !phrase.every(isSuffix)) ?? [];
-  const given = trimEnd(trimTitles(next, false), 1, !isCapitals(next.join('')));
+  // After a comma, MS is a degree and not a title.
+  const given = trimEnd(next[0] === 'MS' ? next : trimTitles(next, false), 1, !isCapitals(next.join('')));
   if (name.words.length === 0 || !areGivenNames(given.words, name.words)) return { ...name, suffix };
   return {
     words: [...given.words, ...name.words],

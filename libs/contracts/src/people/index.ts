@@ -1,1 +1,5 @@
+export * from './duplicates';
 export * from './person';
+export * from './person-details';
+export * from './person-rules';
+export * from './pool-summary';

@@ -1,0 +1,306 @@
+import fc from 'fast-check';
+import { CITY_REGIONS, TOWN_ALIASES } from './aliases';
+import { findPlace, requirePlace } from './find-place';
+import { townsIn } from './gazetteer';
+import { regionById, REGIONS } from './regions';
+import { keyOfName } from './tokens';
+
+const cases = (table: Record<string, string[]>) =>
+  Object.entries(table).flatMap(([label, texts]) => texts.map((text) => [text, label]));
+
+describe('findPlace', () => {
+  it.each(
+    cases({
+      'Dallas, TX': [
+        'dallas tx',
+        'DALLAS,TX',
+        'Dallas',
+        'Dallas, Texas, United States',
+        'Dallas TX USA',
+        '75201',
+        '75201-1234',
+        '752011234',
+        '75201.0',
+        'Dallas, TX 75201-1234',
+        'Dallas 75201',
+        'Dallas, TX, USA 75201',
+        'Dallas, TX 75201, US',
+        '1500 Example St, Suite 400, Dallas, TX 75201',
+        '12345 Example Rd Dallas TX',
+        'Dallas, Dallas County, Texas',
+        'Dallas-Fort Worth Metroplex',
+        'Dallas/Fort Worth Area',
+        'Dallas / Ft. Worth, TX',
+        'DFW',
+        'US-TX-Dallas',
+        'TX - Dallas',
+        'Dallas, TX or Austin, TX',
+        'Dallas, TX / Austin, TX',
+        'Dallas (TX)',
+        '📍 Dallas, Tx.',
+      ],
+      'Austin, TX': [
+        'Remote - Austin, TX',
+        'Austin, TX (Hybrid)',
+        'Austin, Texas Metropolitan Area',
+        'Austin, TX or Remote',
+        'Remote in Austin, TX',
+        'Austin, TX/Remote',
+      ],
+      'Boston, MA': ['Greater Boston Area', 'Greater Boston', 'Boston, Mass.', 'Boston, MA 2134', '02108'],
+      'San Francisco, CA': ['San Francisco Bay Area', 'Bay Area', 'SF', 'SF Bay Area, CA', 'San Francisco'],
+      'Los Angeles, CA': ['LA', 'Los Angeles Metropolitan Area'],
+      'New York, NY': [
+        'New York',
+        'NYC',
+        'NY, NY',
+        'New York, New York, United States',
+        'New York City Metropolitan Area',
+        'Greater New York Area',
+        'New York, N.Y. 10001',
+      ],
+      'Washington, DC': [
+        'Washington DC',
+        'Washington, D.C.',
+        'DC',
+        'Washington DC-Baltimore Area',
+        'Washington D.C. Metro Area',
+        'Washington, District of Columbia, United States',
+      ],
+      'St. Louis, MO': ['St. Louis', 'Saint Louis', 'st louis mo', 'Greater St. Louis', '63101'],
+      'Minneapolis, MN': ['Greater Minneapolis-St. Paul Area'],
+      'Raleigh, NC': ['Raleigh-Durham-Chapel Hill Area'],
+      'Miami, FL': ['Miami-Fort Lauderdale Area'],
+      'Winston-Salem, NC': ['Winston Salem'],
+      'Portland, OR': ['Portland', 'portland or', 'Portland, Oregon Area', 'portland or usa'],
+      'Portland, ME': ['Portland, Maine'],
+      'Kansas City, MO': ['Kansas City'],
+      'Port Washington, NY': ['Port Washington'],
+      'Charleston, WV': ['Charleston West Virginia'],
+      'Albuquerque, NM': ['Albuquerque, New Mexico'],
+      'Indianapolis, IN': ['Indianapolis IN'],
+      'Ontario, CA': ['Ontario, California'],
+      'Paris, TX': ['paris tx'],
+      'McLean, VA': ['Mc Lean, VA', '22102'],
+      'San Juan, PR': ['San Juan, Puerto Rico'],
+      'Toronto, ON': [
+        'Toronto',
+        'Toronto, CA',
+        'Toronto, ON, CA',
+        'M5V 2T6',
+        'm5v2t6',
+        '1 Example St W, Toronto, ON M5V 2T6, Canada',
+        'Greater Toronto Area, Canada',
+      ],
+      'Montréal, QC': ['Montréal', 'montreal', 'Montreal, Quebec, Canada', 'H2X 1Y4'],
+      'Vancouver, BC': ['Vancouver', 'V6B 1A1'],
+      'London, ON': ['London, Ontario', 'London, Canada'],
+      'Québec City, QC': ['Quebec City', 'Québec, QC'],
+      'Bengaluru, Karnataka': [
+        'Bangalore',
+        'Greater Bengaluru Area',
+        'Bangalore Urban, Karnataka, India',
+        'Bangalore - 560 001',
+      ],
+      'Pune, Maharashtra': [
+        'Pune, MH',
+        'Pune, MS, India',
+        'Pune, IN',
+        'Pune Area, India',
+        'Hinjewadi, Pune',
+        'Pune, Maharashtra 411001',
+        'Pune/Pimpri-Chinchwad Area',
+      ],
+      'Chennai, Tamil Nadu': ['Chennai, TN'],
+      'Hyderabad, Telangana': ['Hyderabad', 'Hyderabad, Andhra Pradesh, India'],
+      'Gurugram, Haryana': ['Gurgaon'],
+      'Noida, Uttar Pradesh': ['Noida'],
+      'Greater Noida, Uttar Pradesh': ['Greater Noida'],
+      'Delhi, Delhi': ['Delhi', 'Delhi NCR', 'Delhi, India', 'Greater Delhi Area'],
+      'Monterrey, Nuevo León': [
+        'Monterrey, NL',
+        'Monterrey, N.L., México',
+        'Monterrey, NL 64000',
+        'Av. Ejemplo 100, 64000 Monterrey, N.L.',
+        'Área metropolitana de Monterrey',
+      ],
+      'Tijuana, Baja California': ['Tijuana, BC', 'Tijuana, Baja California'],
+      'Toluca, Estado de México': ['Toluca, México', 'Toluca, Estado de México'],
+      'Mexico City, Ciudad de México': [
+        'CDMX',
+        'Mexico City',
+        'Ciudad de México, México',
+        'México, D.F.',
+        'Mexico City, Mexico',
+        'Ciudad de México y alrededores',
+      ],
+    }),
+  )('reads %j as the city %s', (text, label) => {
+    expect(findPlace(text)).toMatchObject({ kind: 'city', label });
+    expect(findPlace(label)?.label).toBe(label);
+  });
+
+  it.each(
+    cases({
+      Texas: ['TX', 'Texas, USA', 'Nowhereville, TX', 'Remote, TX'],
+      California: ['CA', 'Northern California'],
+      Indiana: ['IN'],
+      Georgia: ['Georgia'],
+      'New Mexico': ['New Mexico'],
+      'West Virginia': ['West Virginia'],
+      'Washington State': ['Washington', 'Washington, United States'],
+      'New York State': ['NY', 'New York, United States', 'Upstate New York'],
+      Ontario: ['Ontario', 'ON, CA', 'Ontario, Canada'],
+      Maharashtra: ['Maharashtra, India', 'Nowhereville, MH, India'],
+      'Nuevo León': ['nuevo leon'],
+    }),
+  )('reads %j as the region %s', (text, label) => {
+    expect(findPlace(text)).toMatchObject({ kind: 'region', label, latitude: null, longitude: null });
+  });
+
+  it.each(
+    cases({
+      'United States': ['United States', 'U.S.A.', 'US', 'Remote (US)', 'Nowhereville, USA'],
+      Canada: ['Canada'],
+      Mexico: ['Mexico', 'México', 'MX'],
+      India: ['India'],
+    }),
+  )('reads %j as the country %s', (text, label) => {
+    expect(findPlace(text)).toMatchObject({ kind: 'country', label, region: null });
+  });
+
+  it.each([
+    '',
+    'Remote',
+    'Anywhere',
+    'N/A',
+    'Earth',
+    'Midwest',
+    'call me',
+    'contact us',
+    '00000',
+    'Dallas, ZZ',
+    'London',
+    'Paris',
+    'Dublin',
+    'Geneva',
+    'China',
+    'Peru',
+    'London, UK',
+    'Greater London',
+    'Paris, France',
+    'Berlin 10115',
+    'Munich, DE',
+    'Amsterdam, NL',
+    'Tbilisi, Georgia',
+    'Perth, WA',
+    'Lahore, Punjab',
+    'Geelong, Victoria',
+    'Kingston, Jamaica',
+    'Hyderabad, Pakistan',
+    'Stratford-upon-Avon',
+    'San Jose, Costa Rica',
+    'constructor',
+  ])('does not guess at %j', (text) => {
+    expect(findPlace(text)).toBeNull();
+  });
+
+  it.each([
+    ['London', 'CA', 'London, ON'],
+    ['Birmingham', 'US', 'Birmingham, AL'],
+    ['Vancouver', 'US', 'Vancouver, WA'],
+    ['Salem, TN', 'IN', 'Salem, Tamil Nadu'],
+    ['Toronto', 'US', 'Toronto, ON'],
+    ['Paris', 'US', undefined],
+    ['64000', 'MX', undefined],
+  ])('reads %j, preferring %s, as %s', (text, country, label) => {
+    expect(findPlace(text, country)?.label).toBe(label);
+  });
+
+  it('places a city at its centre, and a postal code at its own', () => {
+    const dallas = { kind: 'city', label: 'Dallas, TX', country: 'US', region: 'TX' };
+    expect(findPlace('Dallas, TX')).toEqual({ ...dallas, latitude: 32.783, longitude: -96.807 });
+    expect(findPlace('Dallas, TX 75252')).toMatchObject({ ...dallas, latitude: expect.closeTo(33, 1) });
+    expect(findPlace('Dallas, TX 10001')).toEqual(findPlace('Dallas, TX'));
+  });
+
+  it('never throws, whatever the text', () => {
+    const word = fc.constantFrom(
+      'Dallas',
+      'TX',
+      'CA',
+      'India',
+      'area',
+      'or',
+      '75201',
+      'M5V',
+      ',',
+      '-',
+      '/',
+      'Remote',
+    );
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.array(word).map((words) => words.join(' ')),
+    );
+    fc.assert(
+      fc.property(text, (written) => {
+        const place = findPlace(written);
+        expect(place?.kind === 'city').toBe(Number.isFinite(place?.latitude));
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+});
+
+describe('requirePlace', () => {
+  it('gives an exact place', () => {
+    expect(requirePlace('plano tx', 'US').label).toBe('Plano, TX');
+    expect(requirePlace('Texas').kind).toBe('region');
+  });
+
+  it.each([
+    ['Dalas, TX', undefined, 'We could not find the location "Dalas, TX". Did you mean "Dallas, TX"?'],
+    ['Chicgo', undefined, 'Did you mean "Chicago, IL"?'],
+    ['Pensylvania', undefined, 'Did you mean "Pennsylvania"?'],
+    ['Dallas, ZZ', undefined, 'Did you mean "Dallas, TX"?'],
+    ['Paris', 'US', 'Did you mean "Paris, TX"?'],
+    ['Nowhereville, TX', undefined, '"Nowhereville, TX". Enter one city with its state or province'],
+    ['Paris, France', undefined, 'in the United States, Canada, Mexico or India.'],
+    ['Dallas, TX or Austin, TX', undefined, 'Enter one place at a time'],
+    ['Dallas, TX, Austin, TX', undefined, 'Enter one place at a time'],
+    ['TX 00000', undefined, 'could not find'],
+    ['Remote', undefined, 'Leave the location blank'],
+    ['Toronto', 'US', 'Toronto, ON is in Canada, not in the United States.'],
+    ['India', 'MX', 'India is not in Mexico.'],
+  ])('refuses %j in %s', (text, country, message) => {
+    expect(() => requirePlace(text, country)).toThrow(
+      expect.objectContaining({ statusCode: 400, message: expect.stringContaining(message) }),
+    );
+  });
+});
+
+describe('the gazetteer', () => {
+  it('has every town that an alias stands for', () => {
+    const ids = [
+      ...Object.keys(TOWN_ALIASES),
+      ...Object.entries(CITY_REGIONS).map((entry) => entry.join(' ')),
+    ];
+    const missing = ids.filter((id) => {
+      const [regionId, name] = id.split(/ (.*)/);
+      return townsIn(regionById(regionId)).get(keyOfName(name))?.name !== name;
+    });
+    expect(missing).toEqual([]);
+  });
+
+  it('finds every region by its name, and every large town by its name and region', () => {
+    const lost = REGIONS.flatMap((region) => [
+      ...(findPlace(region.name)?.region === region.code ? [] : [region.name]),
+      ...[...townsIn(region).values()]
+        .filter(({ population }) => population > 50_000)
+        .filter(({ name, latitude }) => findPlace(`${name}, ${region.name}`)?.latitude !== latitude)
+        .map(({ name }) => `${name}, ${region.name}`),
+    ]);
+    expect(lost).toEqual([]);
+  });
+});

@@ -1,0 +1,36 @@
+import { PoolSummary } from '@sourcedesk/contracts';
+import { logActivity } from '../activity/activity-log';
+import type { Routes } from '../http/app';
+import { deleteSamplePeople } from '../people/sample-people';
+import { loadSamplePeople } from './load-sample-people';
+import { summarisePool } from './summarise-pool';
+
+const response = { 200: PoolSummary };
+
+export const sampleDataRoutes: Routes = (app, { db, secretKey }) => {
+  app.get('/api/talent-pool', { schema: { summary: 'Count the people in the talent pool', response } }, () =>
+    summarisePool(db),
+  );
+
+  app.post(
+    '/api/talent-pool/sample-data',
+    { schema: { summary: 'Add the fictional sample people', response } },
+    async ({ user }) => {
+      const count = await loadSamplePeople(db, secretKey, user.id);
+      await logActivity(db, user.id, { task: 'Load sample data', count });
+      return summarisePool(db);
+    },
+  );
+
+  app.delete(
+    '/api/talent-pool/sample-data',
+    { schema: { summary: 'Remove the sample people, and nobody else', response } },
+    async ({ user }) => {
+      await db.transaction().execute(async (trx) => {
+        const count = await deleteSamplePeople(trx);
+        await logActivity(trx, user.id, { task: 'Remove sample data', count });
+      });
+      return summarisePool(db);
+    },
+  );
+};
