@@ -10,6 +10,8 @@ import { housekeepingJob } from './jobs/housekeeping-job';
 import type { Job } from './jobs/job';
 import { linkedInAccountRoutes } from './linkedin-accounts/linkedin-account-routes';
 import { sampleDataRoutes } from './sample-data/sample-data-routes';
+import { duplicateRoutes } from './people/merging/duplicate-routes';
+import { personRoutes } from './people/person-routes';
 import { searchRoutes } from './search/search-routes';
 
 export const ROUTES: Routes[] = [
@@ -21,6 +23,8 @@ export const ROUTES: Routes[] = [
   contactRoutes,
   linkedInAccountRoutes,
   searchRoutes,
+  personRoutes,
+  duplicateRoutes,
   sampleDataRoutes,
 ];
 

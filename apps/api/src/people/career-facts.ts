@@ -1,0 +1,79 @@
+import type { CareerFacts, Job } from '@sourcedesk/contracts';
+
+/** Months since year 0, from `start` up to but not including `end`. */
+interface Span {
+  start: number;
+  end: number;
+}
+
+/** What a work history, newest job first, says about a career. A fact is null when the dates do not tell. */
+export function careerFacts(jobs: Job[], now: Date): CareerFacts {
+  const thisMonth = now.getUTCFullYear() * 12 + now.getUTCMonth();
+  const dated = jobs
+    .toReversed()
+    .flatMap((job) => {
+      const start = monthOf(job.start);
+      return start === null || start > thisMonth ? [] : [{ job, start, end: endOf(job, start, thisMonth) }];
+    })
+    .sort((a, b) => a.start - b.start);
+
+  const spans = dated.flatMap(({ job, start, end }) => (end === null ? [] : [{ job, start, end }]));
+  // A promotion is not a new tenure, so spans are joined for each employer.
+  const tenuresAt = (employer: string): Span[] =>
+    joinOverlaps(spans.filter(({ job }) => employerKey(job) === employer));
+  const tenures = [...new Set(spans.map(({ job }) => employerKey(job)))].flatMap(tenuresAt);
+
+  const current = jobs.find((job) => job.current);
+  const lastEnded = dated.toSorted((a, b) => (a.end ?? a.start) - (b.end ?? b.start)).at(-1)?.job;
+  const currentTenure = spans.some(({ job }) => job === current)
+    ? current && tenuresAt(employerKey(current)).at(-1)
+    : undefined;
+
+  return {
+    firstJobYear: dated[0] ? Math.floor(dated[0].start / 12) : null,
+    firstEmployer: (dated[0]?.job ?? jobs.at(-1))?.employer ?? null,
+    mostCurrentEmployer: (current ?? lastEnded ?? jobs[0])?.employer ?? null,
+    averageTenure: tenures.length > 0 ? inWords(monthsIn(tenures) / tenures.length) : null,
+    currentTenure: currentTenure ? inWords(monthsIn([currentTenure])) : null,
+    totalExperience: spans.length > 0 ? inWords(monthsIn(joinOverlaps(spans))) : null,
+  };
+}
+
+function employerKey({ employer, title, start }: Job): string {
+  return employer?.toLowerCase() ?? `${title ?? ''} ${start ?? ''}`;
+}
+
+function monthOf(date: string | null): number | null {
+  const [, year, month = '01'] = /^(\d{4})(?:-(\d{2}))?$/.exec(date ?? '') ?? [];
+  return year ? Number(year) * 12 + Number(month) - 1 : null;
+}
+
+/** The last month counts, so January to December is a year. With years alone, 2018 to 2020 is two. */
+function endOf({ end, current }: Job, start: number, thisMonth: number): number | null {
+  const month = current ? thisMonth : monthOf(end);
+  if (month === null || Math.floor(month / 12) < Math.floor(start / 12)) return null;
+  const isYearOnly = !current && end?.length === 4;
+  if (isYearOnly) return month > start ? Math.min(month, thisMonth + 1) : null;
+  return month < start ? null : Math.min(month, thisMonth) + 1;
+}
+
+/** Takes spans in order of start. */
+function joinOverlaps(spans: Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const { start, end } of spans) {
+    const last = joined.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
+function monthsIn(spans: Span[]): number {
+  return spans.reduce((months, { start, end }) => months + end - start, 0);
+}
+
+function inWords(duration: number): string {
+  const months = Math.round(duration);
+  const [years, rest] = [Math.floor(months / 12), months % 12];
+  return [years > 0 && `${years} yr`, rest > 0 && `${rest} mo`].filter(Boolean).join(' ');
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { foldText, PERSON_LIMITS, type PersonEdit, type PersonField } from '@sourcedesk/contracts';
+import type { Db } from '../database/schema';
+import { HttpError } from '../http/http-error';
+import type { PersonDraft } from './person-draft';
+import { buildProfile, type Profile } from './records/build-profile';
+import { claimKey, claimsIn } from './records/claims';
+import { personNotFound, requireRecord } from './records/load-records';
+import { changePool } from './records/lock-pool';
+import { normaliseDraft } from './records/normalise-draft';
+import { TEXT_FIELDS, type Details, type Sighting } from './records/person-record';
+import { storeRecords } from './records/store-records';
+import { addSightings, addSource } from './records/store-sightings';
+
+/** An edit is one more sighting, which also overrules the values that it replaces, wherever they turn up again. */
+export function editPerson(db: Db, id: number, userId: number, edit: PersonEdit): Promise<void> {
+  return changePool(db, async (trx) => {
+    const record = await requireRecord(trx, id);
+    const details = detailsOf(edit, record.sightings);
+    if (claimsIn(details).length === 0 && details.overruled?.length === 0) return;
+
+    const seen = await addSource(trx, { kind: 'edit', label: 'Edited by hand', userId });
+    const sighting = {
+      id: randomUUID(),
+      position: 0,
+      details,
+      resumeFileId: null,
+      resumeText: null,
+      ...seen,
+    };
+    await addSightings(trx, [{ ...sighting, personId: id }]);
+    await storeRecords(trx, [{ ...record, sightings: [...record.sightings, sighting] }]);
+  });
+}
+
+export function setDoNotContact(db: Db, id: number, doNotContact: boolean): Promise<void> {
+  // Without the lock, an import that had already read the person would write the old flag back.
+  return changePool(db, async (trx) => {
+    const person = await trx
+      .updateTable('people')
+      .set({ doNotContact })
+      .where('id', '=', id)
+      .returning('id')
+      .executeTakeFirst();
+    if (!person) throw personNotFound();
+  });
+}
+
+/** Only what differs from the profile, so that saving a form does not pin the fields that were left alone. */
+function detailsOf(edit: PersonEdit, sightings: Sighting[]): Details {
+  const profile = buildProfile(sightings);
+  const { details, removed } = contactChanges(edit, profile);
+  const replaced = new Set<PersonField>();
+
+  if (edit.name !== undefined && edit.name !== profile.name?.name) {
+    details.name = read('name', { fullName: edit.name }, `"${edit.name}" is not a name.`);
+    replaced.add('name');
+  }
+  for (const field of TEXT_FIELDS) {
+    if (!isChanged(edit[field], profile[field])) continue;
+    details[field] = normaliseDraft({ [field]: edit[field] }).details[field];
+    replaced.add(field);
+  }
+  if (isChanged(edit.linkedinUrl, profile.linkedinUrl)) {
+    const url = edit.linkedinUrl;
+    if (url)
+      details.profiles = read(
+        'profiles',
+        { linkedinUrls: [url] },
+        `"${url}" is not a link to a LinkedIn profile.`,
+      );
+    replaced.add('linkedinUrl');
+  }
+  if (edit.skills) {
+    const added = edit.skills.filter((skill) => !profile.skills.includes(skill));
+    if (added.length > PERSON_LIMITS.listItems) {
+      throw new HttpError(400, `Add at most ${PERSON_LIMITS.listItems} skills at a time.`);
+    }
+    const kept = new Set(edit.skills.map(foldText));
+    details.skills = normaliseDraft({ skills: added }).details.skills;
+    removed.push(
+      ...profile.skills
+        .filter((skill) => !kept.has(foldText(skill)))
+        .map((skill) => claimKey('skill', skill)),
+    );
+  }
+
+  const superseded = sightings
+    .flatMap((sighting) => claimsIn(sighting.details))
+    .filter(({ field }) => replaced.has(field))
+    .map(({ field, value }) => claimKey(field, value));
+  return { ...details, overruled: [...new Set([...superseded, ...removed])] };
+}
+
+function contactChanges(edit: PersonEdit, profile: Profile): { details: Details; removed: string[] } {
+  const { addEmails = [], addPhones = [], removeEmails = [], removePhones = [] } = edit;
+  const location = edit.location ?? profile.location ?? undefined;
+  const readEmail = (email: string): string[] =>
+    read('emails', { emails: [email] }, `"${email}" is not an email address.`);
+  const readPhone = (phone: (typeof addPhones)[number]): typeof addPhones =>
+    read('phones', { phones: [phone], location }, `"${phone.number}" is not a phone number.`).map(
+      ({ number, kind }) => ({ number, kind }),
+    );
+  const isHeld = (value: string): boolean => profile.contactPoints.some((point) => point.value === value);
+
+  const removedPhones = removePhones.flatMap((number) =>
+    isHeld(number) ? number : readPhone({ number, kind: 'other' }).map((phone) => phone.number),
+  );
+  return {
+    details: { emails: addEmails.flatMap(readEmail), phones: addPhones.flatMap(readPhone) },
+    removed: [
+      ...removeEmails
+        .flatMap(readEmail)
+        .filter(isHeld)
+        .map((email) => claimKey('email', email)),
+      ...removedPhones.filter(isHeld).map((number) => claimKey('phone', number)),
+    ],
+  };
+}
+
+function isChanged(edited: string | null | undefined, shown: string | null): boolean {
+  return edited !== undefined && (edited || null) !== shown;
+}
+
+function read<Part extends keyof Details>(
+  part: Part,
+  draft: PersonDraft,
+  complaint: string,
+): NonNullable<Details[Part]> {
+  const value = normaliseDraft(draft).details[part];
+  if (value === undefined) throw new HttpError(400, complaint);
+  return value;
+}

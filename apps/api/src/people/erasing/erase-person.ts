@@ -1,0 +1,34 @@
+import { logActivity } from '../../activity/activity-log';
+import type { Trx } from '../../database/schema';
+import { forgetInImports } from '../../imports/forget-in-imports';
+import type { Services } from '../../services';
+import { deletePeople } from '../records/delete-people';
+import { requireRecord } from '../records/load-records';
+import { changePool } from '../records/lock-pool';
+import { blockReturn } from './erased-keys';
+import { describeForErasure, type ErasedPerson } from './erased-person';
+import {
+  forgetInActivityLog,
+  forgetInCampaigns,
+  forgetInNotes,
+  forgetInSourceLabels,
+} from './forget-mentions';
+
+/** A feature that copies people's details adds a step here. Rows that reference `people` go by themselves. */
+const ERASURE_STEPS: ((trx: Trx, person: ErasedPerson) => Promise<void>)[] = [
+  forgetInSourceLabels,
+  (trx, { traces, resumeNames }) => forgetInImports(trx, [...traces, ...resumeNames]),
+  forgetInActivityLog,
+  forgetInNotes,
+  forgetInCampaigns,
+];
+
+export function erasePerson({ db, secretKey }: Services, id: number, userId: number): Promise<void> {
+  return changePool(db, async (trx) => {
+    const person = await describeForErasure(trx, await requireRecord(trx, id));
+    await blockReturn(trx, secretKey, person);
+    for (const step of ERASURE_STEPS) await step(trx, person);
+    await deletePeople(trx, [id]);
+    await logActivity(trx, userId, { task: 'Erase person', count: 1, context: { personId: id } });
+  });
+}

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import type { PersonDraft } from '../person-draft';
+import { normaliseDraft } from '../records/normalise-draft';
+import type { Details } from '../records/person-record';
+import { identityIn, type Identity } from './identity';
+
+/** A draft on its way into the pool. */
+export interface Arrival extends Pick<PersonDraft, 'poolId' | 'resume'> {
+  /** The id that its sighting will have. */
+  id: string;
+  position: number;
+  details: Details;
+  identity: Identity;
+  warnings: string[];
+}
+
+const MAX_ID = 2 ** 31 - 1;
+
+export function toArrival(draft: PersonDraft, position: number, isSample: boolean): Arrival {
+  const { details, warnings } = normaliseDraft(draft);
+  const { resume, poolId = 0 } = draft;
+  const hash = createHash('sha256').update(isSample ? 'sample' : 'real');
+  // The id is part of an exported row, so that namesakes with blank details stay two people.
+  if (resume) hash.update(resume.content).update(resume.text);
+  else hash.update(JSON.stringify([poolId, details]));
+
+  return {
+    id: hash.digest('hex').replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5'),
+    position,
+    details,
+    identity: identityIn(details),
+    warnings,
+    resume,
+    poolId: Number.isInteger(poolId) && poolId > 0 && poolId <= MAX_ID ? poolId : undefined,
+  };
+}

@@ -1,0 +1,158 @@
+import { MERGE_REASONS, type MergeReason } from '@sourcedesk/contracts';
+import type { PersonRecord } from '../records/person-record';
+import type { Arrival } from './arrival';
+import type { KnownPeople } from './find-known-people';
+import {
+  addIdentity,
+  contactValuesOf,
+  identityIn,
+  identityOf,
+  isNameless,
+  overlap,
+  type Identity,
+} from './identity';
+import { haveDifferentSlugs, mergeReason } from './merge-rules';
+
+/** One person while a batch is being matched: stored, new, or several who have turned out to be one. */
+export interface Cluster {
+  /** Stored people come first, oldest first. The earlier of two clusters survives their merge. */
+  order: number;
+  identity: Identity;
+  /** The first is the one whose id is kept. */
+  records: PersonRecord[];
+  arrivals: Arrival[];
+  merges: { absorbedId: number | null; reason: MergeReason; sightingIds: string[] }[];
+  apartFrom: Set<number>;
+}
+
+export interface Match {
+  cluster: Cluster;
+  reason: MergeReason;
+}
+
+export function sightingIdsOf({ records, arrivals }: Cluster): string[] {
+  return [...records.flatMap(({ sightings }) => sightings), ...arrivals].map(({ id }) => id);
+}
+
+/** Applies the merge rules to a batch, in memory, one arrival after another. */
+export class Matcher {
+  private readonly clusters = new Set<Cluster>();
+  private readonly byContact = new Map<string, Set<Cluster>>();
+  private readonly byPersonId = new Map<number, Cluster>();
+  private opened = 0;
+
+  constructor(
+    private readonly known: KnownPeople,
+    isSample: boolean,
+  ) {
+    for (const record of known.records) {
+      if (record.isSample !== isSample) continue;
+      const cluster = this.open([record]);
+      this.learn(cluster, identityOf(record.sightings));
+      this.byPersonId.set(record.id, cluster);
+    }
+    for (const { personId, otherId } of known.separations)
+      this.byPersonId.get(personId)?.apartFrom.add(otherId);
+  }
+
+  /** The people who gained something. */
+  get changed(): Cluster[] {
+    return [...this.clusters].filter(({ arrivals }) => arrivals.length > 0);
+  }
+
+  /** The id that a stored person has after this batch's merges. */
+  survivorOf(personId: number): number {
+    return this.byPersonId.get(personId)?.records[0]?.id ?? personId;
+  }
+
+  bestMatch({ identity, poolId = 0 }: Arrival): Match | undefined {
+    const exported = this.byPersonId.get(this.known.holderOfId.get(poolId) ?? 0);
+    const isExported =
+      exported &&
+      overlap(identity.fullNames, exported.identity.fullNames) &&
+      !haveDifferentSlugs(identity, exported.identity);
+    return isExported ? { cluster: exported, reason: 'id' } : this.matchesOf(identity)[0];
+  }
+
+  /** Adds the arrival to its match, or as a new person, and joins anyone whom it shows to be the same. */
+  place(arrival: Arrival, match?: Match): void {
+    let cluster = match?.cluster ?? this.open([]);
+    cluster.arrivals.push(arrival);
+    this.learn(cluster, arrival.identity);
+    if (!match) return;
+    cluster.merges.push({ absorbedId: null, reason: match.reason, sightingIds: [arrival.id] });
+
+    for (;;) {
+      // A row with no name speaks for the person it joined, or it could join two differently named people.
+      const { fullNames, shortNames } = isNameless(arrival.identity) ? cluster.identity : arrival.identity;
+      const bridged = this.matchesOf({ ...arrival.identity, fullNames, shortNames }, cluster).find((other) =>
+        mayJoin(cluster, other.cluster),
+      );
+      if (!bridged) return;
+      cluster = this.join(cluster, bridged);
+    }
+  }
+
+  /** Strongest reason first, then whoever agrees in more details, then the oldest. */
+  private matchesOf(identity: Identity, except?: Cluster): Match[] {
+    const agreements = new Map<Cluster, number>();
+    for (const value of contactValuesOf(identity)) {
+      for (const holder of this.byContact.get(value) ?? [])
+        agreements.set(holder, (agreements.get(holder) ?? 0) + 1);
+    }
+    const isSharedMailbox = (email: string): boolean =>
+      (this.byContact.get(email)?.size ?? 0) > (except ? 2 : 1);
+    const agreementOf = ({ cluster }: Match): number =>
+      (agreements.get(cluster) ?? 0) + Number(overlap(identity.fullNames, cluster.identity.fullNames));
+
+    const matches: Match[] = [];
+    for (const cluster of agreements.keys()) {
+      const reason = cluster !== except && mergeReason(identity, cluster.identity, isSharedMailbox);
+      if (reason) matches.push({ cluster, reason });
+    }
+    return matches.sort(
+      (a, b) =>
+        MERGE_REASONS.indexOf(a.reason) - MERGE_REASONS.indexOf(b.reason) ||
+        agreementOf(b) - agreementOf(a) ||
+        a.cluster.order - b.cluster.order,
+    );
+  }
+
+  private join(one: Cluster, { cluster: other, reason }: Match): Cluster {
+    const [kept, absorbed] = one.order < other.order ? [one, other] : [other, one];
+    const absorbedId = absorbed.records[0]?.id ?? null;
+    kept.merges.push(...absorbed.merges, { absorbedId, reason, sightingIds: sightingIdsOf(absorbed) });
+    kept.records.push(...absorbed.records);
+    kept.arrivals.push(...absorbed.arrivals);
+    for (const id of absorbed.apartFrom) kept.apartFrom.add(id);
+    for (const { id } of absorbed.records) this.byPersonId.set(id, kept);
+    for (const value of contactValuesOf(absorbed.identity)) this.byContact.get(value)?.delete(absorbed);
+    this.learn(kept, absorbed.identity);
+    this.clusters.delete(absorbed);
+    return kept;
+  }
+
+  private open(records: PersonRecord[]): Cluster {
+    const cluster: Cluster = {
+      order: this.opened++,
+      identity: identityIn({}),
+      records,
+      arrivals: [],
+      merges: [],
+      apartFrom: new Set(),
+    };
+    this.clusters.add(cluster);
+    return cluster;
+  }
+
+  private learn(cluster: Cluster, identity: Identity): void {
+    addIdentity(cluster.identity, identity);
+    for (const value of contactValuesOf(identity)) {
+      this.byContact.set(value, (this.byContact.get(value) ?? new Set<Cluster>()).add(cluster));
+    }
+  }
+}
+
+function mayJoin(a: Cluster, b: Cluster): boolean {
+  return !haveDifferentSlugs(a.identity, b.identity) && !b.records.some(({ id }) => a.apartFrom.has(id));
+}

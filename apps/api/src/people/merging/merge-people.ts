@@ -1,0 +1,41 @@
+import type { PersonPair } from '@sourcedesk/contracts';
+import type { Db } from '../../database/schema';
+import { HttpError } from '../../http/http-error';
+import { requireRecord } from '../records/load-records';
+import { changePool } from '../records/lock-pool';
+import { storeRecords } from '../records/store-records';
+import { recordMerges } from './record-merges';
+import { keepApart } from './separations';
+
+/** A recruiter's word that the two are one person, whatever the rules say. Returns the merge's id. */
+export function mergePeople(db: Db, { personId, otherId }: PersonPair, userId: number): Promise<number> {
+  return changePool(db, async (trx) => {
+    const [kept, absorbed] = [await requireRecord(trx, personId), await requireRecord(trx, otherId)];
+    if (kept.isSample !== absorbed.isSample) {
+      throw new HttpError(409, 'A real person cannot be merged with a fictional one from the sample data.');
+    }
+    const sightingIds = absorbed.sightings.map(({ id }) => id);
+    await recordMerges(trx, [
+      { personId, absorbedId: otherId, reason: 'manual', mergedBy: userId, sightingIds },
+    ]);
+    await storeRecords(trx, [
+      {
+        ...kept,
+        doNotContact: kept.doNotContact || absorbed.doNotContact,
+        sightings: [...kept.sightings, ...absorbed.sightings],
+      },
+    ]);
+    const merge = await trx
+      .selectFrom('merges')
+      .select('id')
+      .where('absorbedId', '=', otherId)
+      .executeTakeFirstOrThrow();
+    return merge.id;
+  });
+}
+
+export function markDifferentPeople(db: Db, { personId, otherId }: PersonPair): Promise<void> {
+  return changePool(db, async (trx) =>
+    keepApart(trx, await requireRecord(trx, personId), await requireRecord(trx, otherId)),
+  );
+}

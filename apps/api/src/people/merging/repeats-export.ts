@@ -1,0 +1,28 @@
+import { foldText } from '@sourcedesk/contracts';
+import { buildProfile } from '../records/build-profile';
+import { claimsIn, type Claim } from '../records/claims';
+import type { PersonRecord } from '../records/person-record';
+import type { Arrival } from './arrival';
+import { identityOf, isNameless, overlap } from './identity';
+
+const squeeze = (text: string): string => foldText(text).replace(/\s+/g, '');
+
+/** Whether the arrival is this person's own exported row, with nothing added since. */
+export function repeatsExport({ details, identity, resume }: Arrival, record: PersonRecord): boolean {
+  const { sightings, doNotContact } = record;
+  const known = identityOf(sightings);
+  const namesAgree = isNameless(identity)
+    ? buildProfile(sightings).name === null
+    : overlap(identity.fullNames, known.fullNames);
+  if (!namesAgree || resume || (details.doNotContact && !doNotContact)) return false;
+
+  const claims = sightings.flatMap((sighting) => claimsIn(sighting.details));
+  const isKnown = ({ field, value }: Claim): boolean => {
+    if (field === 'name') return true;
+    if (field === 'phone') return known.phones.has(value);
+    const values = claims.filter((claim) => claim.field === field).map((claim) => squeeze(claim.value));
+    // A skill with a comma in it comes back as two.
+    return field === 'skill' ? values.join().includes(squeeze(value)) : values.includes(squeeze(value));
+  };
+  return claimsIn(details).every(isKnown) && !(details.jobs ?? details.education);
+}

@@ -1,0 +1,58 @@
+import type { Trx } from '../../database/schema';
+import { saveFile } from '../../files/file-store';
+import type { PersonSource } from '../person-draft';
+import { storable } from '../records/normalise-draft';
+import type { PersonRecord, Sighting } from '../records/person-record';
+import { reservePersonIds, storeRecords } from '../records/store-records';
+import { addSightings, addSource } from '../records/store-sightings';
+import type { Arrival } from './arrival';
+import type { Cluster } from './matcher';
+import { recordMerges, type NewMerge } from './record-merges';
+
+/** Writes what a batch changed. Returns the changed people as they now are. */
+export async function storeClusters(
+  trx: Trx,
+  clusters: Cluster[],
+  source: PersonSource,
+): Promise<PersonRecord[]> {
+  if (clusters.length === 0) return [];
+  const seen = await addSource(trx, source);
+  const newIds = await reservePersonIds(trx, clusters.filter(({ records }) => records.length === 0).length);
+
+  const people: PersonRecord[] = [];
+  const sightings: (Sighting & { personId: number })[] = [];
+  const merges: NewMerge[] = [];
+  for (const cluster of clusters) {
+    const { records, arrivals } = cluster;
+    const personId = records[0]?.id ?? newIds.shift();
+    if (personId === undefined) throw new Error('Too few person ids were reserved');
+
+    const added: Sighting[] = [];
+    for (const { id, position, details, resume } of arrivals) {
+      added.push({ id, position, details, ...seen, ...(await storeResume(trx, resume)) });
+    }
+    people.push({
+      id: personId,
+      isSample: source.kind === 'sample',
+      doNotContact: [...records, ...arrivals.map(({ details }) => details)].some((each) => each.doNotContact),
+      sightings: [...records.flatMap((record) => record.sightings), ...added],
+    });
+    sightings.push(...added.map((sighting) => ({ ...sighting, personId })));
+    merges.push(...cluster.merges.map((merge) => ({ ...merge, personId })));
+  }
+
+  await addSightings(trx, sightings);
+  await recordMerges(trx, merges);
+  await storeRecords(trx, people);
+  return people;
+}
+
+async function storeResume(
+  trx: Trx,
+  resume: Arrival['resume'],
+): Promise<Pick<Sighting, 'resumeFileId' | 'resumeText'>> {
+  if (!resume) return { resumeFileId: null, resumeText: null };
+  const { name, contentType, content, text } = resume;
+  const file = await saveFile(trx, { ownerId: null, name: storable(name), contentType }, content);
+  return { resumeFileId: file.id, resumeText: storable(text) };
+}

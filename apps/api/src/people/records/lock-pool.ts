@@ -1,0 +1,20 @@
+import { sql } from 'kysely';
+import type { Db, Trx } from '../../database/schema';
+
+/** Makes changes to people take turns, across processes, until the transaction ends. */
+export async function lockPool(trx: Trx): Promise<void> {
+  // The pool is changed by key, so an index is always right. The planner cannot know that in the middle of
+  // an import, when its statistics still describe an empty table.
+  await sql`
+    select pg_advisory_xact_lock(hashtext('sourcedesk people')),
+      set_config('enable_seqscan', 'off', true),
+      set_config('jit', 'off', true)
+  `.execute(trx);
+}
+
+export function changePool<T>(db: Db, change: (trx: Trx) => Promise<T>): Promise<T> {
+  return db.transaction().execute(async (trx) => {
+    await lockPool(trx);
+    return change(trx);
+  });
+}

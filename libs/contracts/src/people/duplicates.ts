@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { Id } from '../common/schemas';
+import { Person } from './person';
+import { DUPLICATE_REASONS } from './person-rules';
+
+export const DuplicatePair = z.object({
+  person: Person.describe('The older record'),
+  other: Person,
+  reason: z.enum(DUPLICATE_REASONS),
+});
+export type DuplicatePair = z.infer<typeof DuplicatePair>;
+
+export const DuplicatePage = z.object({ duplicates: z.array(DuplicatePair), total: z.number() });
+export type DuplicatePage = z.infer<typeof DuplicatePage>;
+
+/** The body of Merge, which keeps `personId`, and of Not the same person. */
+export const PersonPair = z
+  .object({ personId: Id, otherId: Id })
+  .refine(({ personId, otherId }) => personId !== otherId, 'Choose two different people.');
+export type PersonPair = z.infer<typeof PersonPair>;
+
+export const Merged = z.object({
+  id: z.number().describe('The person who was kept'),
+  mergeId: z.number().describe('For undoing it'),
+  message: z.string(),
+});
+export type Merged = z.infer<typeof Merged>;
