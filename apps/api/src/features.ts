@@ -6,6 +6,8 @@ import { contactRoutes } from './contacts/contact-routes';
 import { fileRoutes } from './files/file-routes';
 import type { Routes } from './http/app';
 import { healthRoutes } from './http/health-routes';
+import { largeImportJob, smallImportJob } from './imports/import-jobs';
+import { importRoutes } from './imports/import-routes';
 import { housekeepingJob } from './jobs/housekeeping-job';
 import type { Job } from './jobs/job';
 import { linkedInAccountRoutes } from './linkedin-accounts/linkedin-account-routes';
@@ -26,6 +28,7 @@ export const ROUTES: Routes[] = [
   personRoutes,
   duplicateRoutes,
   sampleDataRoutes,
+  importRoutes,
 ];
 
-export const JOBS: Job[] = [housekeepingJob, runCampaignJob];
+export const JOBS: Job[] = [housekeepingJob, runCampaignJob, smallImportJob, largeImportJob];

@@ -11,7 +11,9 @@ export type ImportMapping = z.infer<typeof ImportMapping>;
 const TablePreview = z.object({
   kind: z.literal('table'),
   sheet: z.string().nullable().describe('The sheet of a workbook, or the file in a ZIP, that is read'),
-  otherSheets: z.array(z.string()).describe('Others that seem to hold people. Send one as `sheet` to read it'),
+  otherSheets: z
+    .array(z.string())
+    .describe('Others that seem to hold people. Send one as `sheet` to read it'),
   headerRow: z.number().nullable().describe('Null if the table has no header'),
   columns: z.array(z.object({ header: z.string(), field: Field, samples: z.array(z.string()) })),
 });

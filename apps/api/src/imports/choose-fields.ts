@@ -1,0 +1,32 @@
+import { countOf, identifiesPeople, type ColumnFields, type ImportMapping } from '@sourcedesk/contracts';
+import { HttpError } from '../http/http-error';
+import type { Table } from '../spreadsheets/open-table';
+import { detectFields } from './inspect-upload';
+
+/** The field of each column: as the user mapped them, or else as detected. */
+export function chooseFields(table: Table, mapping: ImportMapping | undefined): ColumnFields {
+  const fields = mapping ? mappedFields(table.header, mapping) : detectFields(table);
+  if (identifiesPeople(fields)) return fields;
+  throw new HttpError(
+    400,
+    mapping
+      ? 'Choose at least one column that holds a name, an email, a phone or a LinkedIn URL.'
+      : 'No column of names, emails, phones or LinkedIn URLs was found. Add a header row such as "Name, Email", or choose the columns yourself.',
+  );
+}
+
+function mappedFields(header: string[], mapping: ImportMapping): ColumnFields {
+  if (Array.isArray(mapping)) {
+    if (mapping.length === header.length) return mapping;
+    throw new HttpError(
+      400,
+      `The mapping has ${countOf(mapping.length, 'column')}, but the table has ${header.length}.`,
+    );
+  }
+  const fold = (name: string): string => name.trim().toLowerCase();
+  const missing = Object.keys(mapping).find((name) => !header.map(fold).includes(fold(name)));
+  if (missing !== undefined)
+    throw new HttpError(400, `The mapping names a column "${missing}", which the table does not have.`);
+  const byName = new Map(Object.entries(mapping).map(([name, field]) => [fold(name), field]));
+  return header.map((name) => byName.get(fold(name)) ?? null);
+}

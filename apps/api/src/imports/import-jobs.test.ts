@@ -1,0 +1,68 @@
+import { eventually, useTestServer } from '../testing/test-server';
+import { largeImportJob, smallImportJob } from './import-jobs';
+import { IMPORT, importFile, manyPeople } from './testing/import-client';
+
+const server = useTestServer({ work: false });
+let client;
+beforeAll(async () => (client = await server.signIn()));
+
+const upload = async (count, tag) => (await client.upload(IMPORT, 'a.csv', manyPeople(count, tag))).json().id;
+const stateOf = async (id) => (await client.get(`/api/imports/${id}`)).json();
+const run = (importId, signal = new AbortController().signal) =>
+  smallImportJob.run({ importId }, server.services, signal);
+const underWay = (id) =>
+  eventually(
+    () => stateOf(id),
+    ({ rows }) => rows > 0,
+  );
+const whole = { status: 'completed', rows: 1500, created: 1485, merged: 0, skipped: 15, problemCount: 15 };
+
+/** Runs an import until shutdown is signalled, just after its first batch. */
+async function runOneBatch(importId) {
+  const shutdown = new AbortController();
+  const { signal } = shutdown;
+  jest.spyOn(signal, 'throwIfAborted').mockImplementationOnce(() => shutdown.abort());
+  await expect(run(importId, signal)).rejects.toThrow('aborted');
+}
+
+it('goes on after a shutdown where it stopped, with nothing doubled', async () => {
+  const id = await upload(1500, 'a');
+  expect(await stateOf(id)).toMatchObject({ status: 'queued', rows: 0, progress: 0 });
+  await runOneBatch(id);
+  expect(await stateOf(id)).toMatchObject({ status: 'processing', rows: 50, progress: 3 });
+
+  await server.restart();
+  await run(id);
+  await run(id);
+  expect(await stateOf(id)).toMatchObject(whole);
+});
+
+it('lets only one of two attempts advance', async () => {
+  const id = await upload(1500, 'b');
+  await Promise.all([run(id), run(id), underWay(id).then(() => run(id))]);
+  expect(await stateOf(id)).toMatchObject(whole);
+});
+
+it('fails with a reason when the queue gives up, and deletes the upload', async () => {
+  const importId = await upload(1500, 'c');
+  await runOneBatch(importId);
+  await largeImportJob.giveUp({ importId }, server.services);
+  await run(importId);
+
+  expect(await stateOf(importId)).toMatchObject({
+    status: 'failed',
+    created: 50,
+    statusDetail: expect.stringContaining('50 of 1,500 rows'),
+  });
+  expect(await server.db.selectFrom('files').select('id').execute()).toEqual([]);
+});
+
+it('finishes a small import while large ones fill their queue', async () => {
+  const large = [await upload(30_000, 'd'), await upload(30_000, 'e'), await upload(30_000, 'f')];
+  await server.startWorking();
+  await underWay(large[0]);
+
+  const other = await server.signIn();
+  expect(await importFile(other, 'small.csv', 'name\nAna Lim')).toMatchObject({ created: 1 });
+  expect(await stateOf(large[2])).toMatchObject({ status: 'queued' });
+});

@@ -1,0 +1,44 @@
+import type { ImportDetail, ImportPage, PageQuery, User } from '@sourcedesk/contracts';
+import { visibleTo } from '../accounts/access';
+import { offsetOf } from '../database/paging';
+import type { Db } from '../database/schema';
+import { notFound } from '../http/http-error';
+import { toImportSummary } from './import-summary';
+import type { StoredImport } from './tables';
+
+const INLINE_PROBLEMS = 200;
+
+export async function requireImport(db: Db, user: User, id: number): Promise<StoredImport> {
+  const stored = await db
+    .selectFrom('imports')
+    .selectAll()
+    .where('id', '=', id)
+    .where(visibleTo(user))
+    .executeTakeFirst();
+  if (!stored) throw notFound('import');
+  return stored;
+}
+
+export async function describeImport(db: Db, stored: StoredImport): Promise<ImportDetail> {
+  const problems = await db
+    .selectFrom('importProblems')
+    .select(['rowNumber as row', 'outcome', 'message'])
+    .where('importId', '=', stored.id)
+    .orderBy('rowNumber')
+    // A batch may have been saved since the counts were read.
+    .limit(Math.min(stored.problemCount, INLINE_PROBLEMS))
+    .execute();
+  return { ...toImportSummary(stored), problems };
+}
+
+export async function listImports(db: Db, user: User, page: PageQuery): Promise<ImportPage> {
+  const visible = db.selectFrom('imports').where(visibleTo(user));
+  const rows = await visible
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(page.limit)
+    .offset(offsetOf(page))
+    .execute();
+  const { total } = await visible.select((eb) => eb.fn.countAll().as('total')).executeTakeFirstOrThrow();
+  return { imports: rows.map(toImportSummary), total: Number(total) };
+}

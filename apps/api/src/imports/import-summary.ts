@@ -1,0 +1,43 @@
+import { countOf, type ImportSummary } from '@sourcedesk/contracts';
+import type { StoredImport } from './tables';
+
+export function rowsDone({ created, merged, blocked, skipped }: StoredImport): number {
+  return created + merged + blocked + skipped;
+}
+
+export function toImportSummary(stored: StoredImport): ImportSummary {
+  const { id, name, kind, status, created, merged, blocked, skipped, problemCount } = stored;
+  const rows = rowsDone(stored);
+  return {
+    id,
+    name,
+    kind,
+    status,
+    statusDetail: [describe(stored), stored.note].filter(Boolean).join(' '),
+    progress: status === 'completed' ? 100 : Math.min(Math.floor((100 * rows) / stored.expectedRows), 99),
+    rows,
+    created,
+    merged,
+    blocked,
+    skipped,
+    problemCount,
+    created_at: stored.createdAt.toISOString(),
+  };
+}
+
+function describe(stored: StoredImport): string {
+  const unit = stored.kind === 'table' ? 'row' : 'file';
+  const done = rowsDone(stored);
+  const progress = `${done.toLocaleString('en-US')} of ${countOf(stored.expectedRows, unit)}`;
+  if (stored.status === 'queued') return 'Waiting to start.';
+  if (stored.status === 'processing') return `Read ${progress}.`;
+  if (stored.failure) {
+    return done === 0
+      ? stored.failure
+      : `${stored.failure} It stopped after ${progress}; the people saved so far stay in the pool.`;
+  }
+  const outcomes = (['created', 'merged', 'blocked', 'skipped'] as const)
+    .filter((outcome) => stored[outcome] > 0)
+    .map((outcome) => `${stored[outcome].toLocaleString('en-US')} ${outcome}`);
+  return `Read ${countOf(done, unit)}${outcomes.length > 0 ? ': ' : ''}${outcomes.join(', ')}.`;
+}

@@ -1,0 +1,98 @@
+import {
+  detectColumns,
+  identifiesPeople,
+  LIMITS,
+  scorePeopleHeader,
+  type ColumnFields,
+} from '@sourcedesk/contracts';
+import { isResumeName } from '../resumes/read-resume';
+import { headOf, type FileContent } from '../spreadsheets/file-content';
+import { FORMAT_BYTES, formatOf } from '../spreadsheets/file-format';
+import { isTableName, refuseOtherDocuments } from '../spreadsheets/open-sheets';
+import { openTable, type Table } from '../spreadsheets/open-table';
+import { tooLarge, UnreadableFile } from '../spreadsheets/unreadable-file';
+import { isWorkbook } from '../spreadsheets/xlsx/open-workbook';
+import { listZip, tooManyFiles, type ZipEntry } from '../spreadsheets/zip-archive';
+import type { Upload } from './receive-upload';
+
+/** LinkedIn's export has dozens of tables, and some with more columns, such as the user's own profile. */
+const LINKEDIN_CONNECTIONS = /(?:^|\/)connections\.csv$/i;
+
+const REGULAR_SHARE = 0.7;
+
+export type Inspection =
+  { kind: 'table'; table: Table } | { kind: 'resume' } | { kind: 'resumes'; files: number };
+
+/** Tells what an upload is from its content. The name only settles what the content leaves open. */
+export async function inspectUpload(upload: Upload): Promise<Inspection> {
+  const inspection = await inspectContent(upload).catch((error: unknown): Inspection => {
+    // A bad resume is reported as a row, just as it would be in a ZIP.
+    const isBadFile = error instanceof UnreadableFile && error.statusCode === 400 && upload.content.size > 0;
+    if (isBadFile && isResumeName(upload.name)) return { kind: 'resume' };
+    throw error;
+  });
+  if (inspection.kind === 'resume' && upload.content.size > LIMITS.resumeBytes) {
+    throw tooLarge('The resume', LIMITS.resumeBytes);
+  }
+  return inspection;
+}
+
+export function openPeopleTable(content: FileContent, sheet?: string | null): Promise<Table> {
+  return openTable(content, { scoreHeader: scorePeopleHeader, sheet });
+}
+
+export function detectFields({ header, sample }: Table): ColumnFields {
+  const values = sample
+    .filter(({ flaw }) => !flaw)
+    .map(({ cells, links }) => cells.map((cell, column) => cell || (links?.[column] ?? '')));
+  const linked = sample.map(({ cells, links }) => cells.map((cell, column) => links?.[column] ?? cell));
+  // A column of "View profile" is known only by where its cells lead.
+  const byLinks = detectColumns(header, linked);
+  return detectColumns(header, values).map((field, column) =>
+    field === null || field === 'website' ? (byLinks[column] ?? null) : field,
+  );
+}
+
+/** A resume can have a line like a header, or an email on a line of its own, but no run of rows to match. */
+export function isListOfPeople(table: Table): boolean {
+  const { header, sample } = table;
+  const isRegular = (cells: string[]): boolean =>
+    scorePeopleHeader(cells) < 0 || cells.filter(Boolean).length > Math.max(1, header.length / 3);
+  const regular = sample.filter(({ cells, flaw }) => !flaw && isRegular(cells));
+  const hasHeader = scorePeopleHeader(header) > 0;
+  return (
+    identifiesPeople(detectFields(table)) &&
+    regular.length >= Math.max(sample.length * REGULAR_SHARE, hasHeader ? 1 : 2) &&
+    (hasHeader || regular.every(({ cells }) => scorePeopleHeader(cells) < 0))
+  );
+}
+
+async function inspectContent({ name, content, sheet }: Upload): Promise<Inspection> {
+  const format = formatOf(await headOf(content.read(), FORMAT_BYTES));
+  if (format === 'pdf') return { kind: 'resume' };
+  if (format === 'text') {
+    const table = await openPeopleTable(content);
+    return isResumeName(name) && !isListOfPeople(table) ? { kind: 'resume' } : { kind: 'table', table };
+  }
+
+  const entries = await listZip(content);
+  if (entries.some(({ path }) => /^word\/document\d*\.xml$/.test(path))) return { kind: 'resume' };
+  const connections = entries.find(({ path }) => LINKEDIN_CONNECTIONS.test(path));
+  if (isWorkbook(entries) || connections || holdsTablesOnly(entries)) {
+    return { kind: 'table', table: await openPeopleTable(content, sheet || connections?.path) };
+  }
+
+  refuseOtherDocuments(entries);
+  if (entries.length > LIMITS.resumesPerZip) throw tooManyFiles();
+  if (!entries.some(({ path }) => isResumeName(path))) {
+    throw new UnreadableFile(
+      'The ZIP holds no resumes (PDF, DOCX or text) and no table (CSV, TSV or .xlsx).',
+    );
+  }
+  return { kind: 'resumes', files: entries.length };
+}
+
+function holdsTablesOnly(entries: ZipEntry[]): boolean {
+  const paths = entries.map(({ path }) => path).filter((path) => !/(?:^|\/)readme\.\w+$/i.test(path));
+  return paths.some(isTableName) && !paths.some(isResumeName);
+}

@@ -1,0 +1,91 @@
+import { dateOrderOf, readDate } from './read-date';
+import { rowToDraft } from './row-to-draft';
+import { splitEmails, splitLinks, splitPhones, splitSkills } from './split-cell';
+
+const read = (row) => rowToDraft(Object.values(row), Object.keys(row), 'unknown');
+
+it.each([
+  [
+    splitEmails,
+    'a@example.com, b@example.com / c@example.com',
+    ['a@example.com', 'b@example.com', 'c@example.com'],
+  ],
+  [splitEmails, 'Lim, Ana <a@example.com>', ['Lim, Ana <a@example.com>']],
+  [
+    splitPhones,
+    '214-555-0101, (214) 555-0102 or 214.555.0103',
+    ['214-555-0101', '(214) 555-0102', '214.555.0103'],
+  ],
+  [splitPhones, '214-555-0101 (cell) / +1 214 555 0102', ['214-555-0101 (cell)', '+1 214 555 0102']],
+  [splitPhones, '030/1234567; 214-555-0101, ext. 12', ['030/1234567', '214-555-0101, ext. 12']],
+  [
+    splitLinks,
+    'https://example.com/ahttps://example.com/b,c',
+    ['https://example.com/a', 'https://example.com/b,c'],
+  ],
+  [splitSkills, 'C/C++, AWS (S3, EC2)', ['C/C++', 'AWS (S3, EC2)']],
+  [splitSkills, 'Mergers, Acquisitions; Tax', ['Mergers, Acquisitions', 'Tax']],
+])('%p parts %p', (split, cell, values) => {
+  expect(split(cell)).toEqual(values);
+});
+
+describe('dates', () => {
+  it.each([
+    '2024-03-18',
+    '2024/3/18 09:30',
+    '20240318',
+    '3/18/24',
+    '18.03.2024',
+    '18-Mar-24',
+    'Monday, March 18th, 2024',
+    '1710763200000',
+  ])('reads %s', (text) => {
+    expect(readDate(text, 'unknown')).toEqual(new Date('2024-03-18'));
+  });
+
+  it('does not guess between day and month, unless the column settles it', () => {
+    expect(read({ activeAt: '01/02/2024' })).toMatchObject({
+      draft: { activeAt: undefined },
+      warnings: [expect.stringContaining('day first or month first')],
+    });
+    expect(readDate('01/02/2024', dateOrderOf(['25/03/2024']))).toEqual(new Date('2024-02-01'));
+    expect(readDate('01/02/2024', dateOrderOf(['25/03/2024', '03/25/2024']))).toBe('ambiguous');
+  });
+
+  it.each(['2024-02-30', 'last week', '2999-01-01'])('leaves out %s with a warning', (activeAt) => {
+    expect(read({ activeAt })).toMatchObject({
+      draft: { activeAt: undefined },
+      warnings: [expect.any(String)],
+    });
+  });
+});
+
+it.each([
+  [{ city: 'Boston', state: 'MA', zip: '2134', country: 'US' }, 'Boston, MA 02134, US'],
+  [{ location: 'Plano, TX', city: 'Plano', zip: '75023' }, 'Plano, TX'],
+  [{ location: 'Pune', country: 'India' }, 'Pune, India'],
+  [{ location: 'India', country: 'India' }, 'India'],
+  [{ zip: '75023' }, '75023'],
+  [{ city: 'N/A', state: '' }, undefined],
+])('joins %j into a location', (row, location) => {
+  expect(read(row).draft.location).toBe(location);
+});
+
+it.each([
+  ['Yes', true, 0],
+  ['TRUE', true, 0],
+  ['0', false, 0],
+  ['', false, 0],
+  ['ask first', true, 1],
+])('reads the opt-out %p as %p', (cell, flag, warningCount) => {
+  const { draft, warnings } = read({ doNotContact: cell });
+  expect([draft.doNotContact, warnings.length]).toEqual([flag, warningCount]);
+});
+
+it('drops placeholders, but not a surname that looks like one', () => {
+  expect(read({ lastName: 'Null', email: 'NULL', title: '-' }).draft).toMatchObject({
+    lastName: 'Null',
+    emails: [],
+    title: undefined,
+  });
+});

@@ -1,0 +1,121 @@
+import type { ColumnFields, ImportField, PhoneKind } from '@sourcedesk/contracts';
+import type { PersonDraft } from '../../people/person-draft';
+import { joinLocation } from './join-location';
+import { readDate, type DateOrder } from './read-date';
+import { asProfileLink, isProfileLink, socialLinksOf } from './read-links';
+import { splitEmails, splitLinks, splitOwnList, splitPhones, splitSkills } from './split-cell';
+
+const PHONE_FIELDS: Partial<Record<ImportField, PhoneKind>> = {
+  mobilePhone: 'cell',
+  workPhone: 'work',
+  homePhone: 'home',
+  otherPhone: 'other',
+};
+const PHONE_LABELS: [RegExp, PhoneKind][] = [
+  [/mobile|cell|iphone/i, 'cell'],
+  [/work|business|office/i, 'work'],
+  [/home/i, 'home'],
+];
+
+/** Not "None", "Null" or "Na" in a name column, where they are surnames. */
+const NO_NAME = /^(?:-+|—|#?n\/a|#\w+[!?])$/i;
+const NO_VALUE = /^(?:-+|—|\?+|#?n\/a|#\w+[!?]|null|none|nan|undefined|unknown|not available|not provided)$/i;
+const NAME_FIELDS: ColumnFields = ['fullName', 'firstName', 'lastName'];
+
+const NO = /^(?:no?|f|false|0|off|nein|non|falsch|faux|falso|subscribed|opted[- ]in)$/i;
+const YES =
+  /^(?:y|yes|t|true|1|x|on|ja|oui|s[ií]|wahr|vrai|dnc|do not contact|unsubscribed|opt(?:ed)?[- ]?out)$/i;
+
+const DAY_MS = 24 * 3600 * 1000;
+const MAX_ID = 2 ** 31 - 1;
+
+/** What the mapped cells of one row say about a person. Saving checks and normalises the values. */
+export function rowToDraft(
+  row: string[],
+  fields: ColumnFields,
+  dateOrder: DateOrder,
+): { draft: PersonDraft; warnings: string[] } {
+  const cells = row.map((cell, at) =>
+    (NAME_FIELDS.includes(fields[at] ?? null) ? NO_NAME : NO_VALUE).test(cell) ? '' : cell,
+  );
+  const all = (field: ImportField): string[] => cells.filter((cell, at) => cell && fields[at] === field);
+  const one = (field: ImportField): string | undefined => all(field)[0];
+  const warnings: string[] = [];
+
+  const websites = all('website').flatMap(splitLinks);
+  const [title, headline, school, degree] = [one('title'), one('headline'), one('school'), one('degree')];
+  const draft: PersonDraft = {
+    poolId: readPoolId(one('poolId'), warnings),
+    fullName: one('fullName'),
+    firstName: one('firstName'),
+    lastName: one('lastName'),
+    title: title ?? headline,
+    company: one('company'),
+    location: joinLocation({
+      location: one('location'),
+      city: one('city'),
+      state: one('state'),
+      zip: one('zip'),
+      country: one('country'),
+    }),
+    emails: all('email').flatMap(splitEmails),
+    phones: phonesOf(cells, fields),
+    linkedinUrls: [
+      ...all('linkedinUrl').flatMap(splitLinks).map(asProfileLink),
+      ...websites.filter(isProfileLink),
+    ],
+    links: socialLinksOf(websites),
+    skills: all('skills').flatMap(fields.includes('poolId') ? splitOwnList : splitSkills),
+    summary:
+      [title && headline, ...all('summary').map(withoutMarkup)].filter(Boolean).join('\n\n') || undefined,
+    education: (school ?? degree) ? [{ school: school ?? null, degree: degree ?? null }] : [],
+    activeAt: readActiveAt(one('activeAt'), dateOrder, warnings),
+    doNotContact: readOptOut(all('doNotContact'), warnings),
+  };
+  return { draft, warnings };
+}
+
+function phonesOf(cells: string[], fields: ColumnFields): PersonDraft['phones'] {
+  return cells.flatMap((cell, at) => {
+    const columnKind = cell && PHONE_FIELDS[fields[at] ?? 'phoneType'];
+    if (!columnKind) return [];
+    const label = cells[[at - 1, at + 1].find((beside) => fields[beside] === 'phoneType') ?? -1] ?? '';
+    const kind = columnKind === 'other' ? PHONE_LABELS.find(([words]) => words.test(label))?.[1] : undefined;
+    return splitPhones(cell).map((number) => ({ number, kind: kind ?? columnKind }));
+  });
+}
+
+/** Some systems keep a description as HTML. */
+function withoutMarkup(text: string): string {
+  if (!/<(?:p|div|br|span|ul|html)\b/i.test(text)) return text;
+  return text
+    .replace(/(?:<[^<>]*>|&nbsp;|\s)+/g, ' ')
+    .replaceAll('&amp;', '&')
+    .trim();
+}
+
+function readPoolId(cell: string | undefined, warnings: string[]): number | undefined {
+  if (cell === undefined) return undefined;
+  if (/^\d+$/.test(cell) && Number(cell) <= MAX_ID) return Number(cell);
+  warnings.push('The Sourcedesk ID is not a valid one and was ignored.');
+  return undefined;
+}
+
+function readActiveAt(cell: string | undefined, order: DateOrder, warnings: string[]): Date | undefined {
+  if (cell === undefined) return undefined;
+  const date = readDate(cell, order);
+  if (date instanceof Date && date.getTime() <= Date.now() + DAY_MS) return date;
+  const fault =
+    date === 'ambiguous' ? 'could be day first or month first' : date ? 'is in the future' : 'is not a date';
+  warnings.push(`The last-active date ${fault} and was left out. Write it as YYYY-MM-DD.`);
+  return undefined;
+}
+
+/** In doubt, the person is left in peace. */
+function readOptOut(cells: string[], warnings: string[]): boolean {
+  const marks = cells.filter((cell) => !NO.test(cell));
+  if (marks.length > 0 && !marks.some((mark) => YES.test(mark))) {
+    warnings.push('The opt-out is neither yes nor no, so the person was marked Do not contact.');
+  }
+  return marks.length > 0;
+}

@@ -1,0 +1,76 @@
+import { knownHeader, normaliseEmail, type ColumnFields, type ImportField } from '@sourcedesk/contracts';
+import type { Table, TableRow } from '../../spreadsheets/open-table';
+import type { ImportItem } from '../import-item';
+import { dateOrderOf, type DateOrder } from './read-date';
+import { isProfileLink } from './read-links';
+import { rowToDraft } from './row-to-draft';
+
+const BROKEN_QUOTE =
+  'A quotation mark in this row is never closed, so its values cannot be told apart. Correct it in the original file.';
+const EXTRA_VALUES =
+  'The row has more values than the header has columns, probably from a separator that needs quotes around it.';
+const NOT_A_PERSON = 'The row looks like a heading, a total or a note, not a person.';
+
+/** The rows of a table as people, after the first `rowsDone`. */
+export async function* tableItems(
+  table: Table,
+  fields: ColumnFields,
+  rowsDone: number,
+): AsyncGenerator<ImportItem> {
+  const dateOrder = dateOrderOf(table.sample.map(({ cells }) => cells[fields.indexOf('activeAt')] ?? ''));
+  let position = 0;
+  for await (const row of table.rows()) if (position++ >= rowsDone) yield toItem(row, fields, dateOrder);
+}
+
+function toItem(tableRow: TableRow, fields: ColumnFields, dateOrder: DateOrder): ImportItem {
+  const { number: row, flaw, links } = tableRow;
+  const trusted = flaw ? columnsInPlace(tableRow.cells, fields) : fields.length;
+  if (trusted === 0)
+    return { row, cells: [], problem: flaw === 'broken-quote' ? BROKEN_QUOTE : EXTRA_VALUES };
+
+  // From here on, nothing sees a column that is not mapped.
+  const mappedFields = fields.filter(Boolean);
+  const cells = fields.flatMap((field, at) =>
+    field ? [at < trusted ? valueOf(tableRow.cells[at] ?? '', links?.[at], field) : ''] : [],
+  );
+  if (isRemark(tableRow.cells, fields)) return { row, cells, problem: NOT_A_PERSON };
+
+  const { draft, warnings } = rowToDraft(cells, mappedFields, dateOrder);
+  const nameLink = links?.[fields.findIndex((field) => field === 'fullName' || field === 'firstName')];
+  if (nameLink && isProfileLink(nameLink)) draft.linkedinUrls?.push(nameLink);
+  if (flaw) warnings.push(`${EXTRA_VALUES} Values that may have moved were left out.`);
+  return { row, cells, draft, warnings };
+}
+
+/**
+ * How many columns of a row with extra values are surely where they belong: those up to the last email or
+ * profile link in its own column, and the one that starts after it. The rest might hold any column's values.
+ */
+function columnsInPlace(cells: string[], fields: ColumnFields): number {
+  const anchor = cells.findLastIndex(
+    (cell, at) =>
+      (fields[at] === 'email' && normaliseEmail(cell) !== null) ||
+      (fields[at] === 'linkedinUrl' && isProfileLink(cell)),
+  );
+  return anchor < 0 ? 0 : anchor + 2;
+}
+
+/** The text wins where it will do, since a spreadsheet keeps the old link when a cell is typed over. */
+function valueOf(text: string, link: string | undefined, field: ImportField): string {
+  if (!link) return text;
+  if (field === 'email') return text.includes('@') ? text : (normaliseEmail(link) ?? text);
+  return (field === 'linkedinUrl' || field === 'website') && !isProfileLink(text) ? link : text;
+}
+
+/** A footer such as "Total: 42" has the first column to itself, which is usually the name's. */
+function isRemark(cells: string[], fields: ColumnFields): boolean {
+  const [first = '', ...rest] = cells;
+  const filled = rest.filter(Boolean);
+  if (filled.length > 0 && cells.every((cell) => !cell || knownHeader(cell)) && !/[\d@]/.test(first)) {
+    return cells.some((cell) => /name/i.test(cell));
+  }
+  if (!['fullName', 'firstName', 'lastName'].includes(fields[0] ?? '')) return false;
+  if (/^(?:grand |sub)?totals?\b|^(?:sum|count|average):?$/i.test(first))
+    return filled.every((cell) => /^[\d.,\s]{1,9}$/.test(cell));
+  return filled.length === 0 && /[\d:©]|^#|^(?:end of|generated|exported|confidential)\b/i.test(first);
+}

@@ -1,0 +1,81 @@
+import type { ImportProblem } from '@sourcedesk/contracts';
+import { sql, type RawBuilder } from 'kysely';
+import type { Trx } from '../database/schema';
+import type { PersonSource, SaveOutcome } from '../people/person-draft';
+import { savePeople } from '../people/save-people';
+import type { SecretKey } from '../settings/secret-key';
+import { FORGOTTEN_NAME } from './forget-in-imports';
+import type { ImportItem } from './import-item';
+import { toSearchText } from './search-text';
+import type { StoredImport } from './tables';
+
+/** Another attempt has taken the import over, or it has ended. Thrown to roll the batch back. */
+export class StaleAttempt extends Error {}
+
+interface Result extends ImportProblem {
+  cells: string[];
+}
+
+/** Saves the people of one batch with its counts and problems. The counts are the checkpoint, so all commit as one. */
+export async function saveBatch(
+  trx: Trx,
+  secretKey: SecretKey,
+  run: StoredImport,
+  items: ImportItem[],
+): Promise<void> {
+  const drafts = items.flatMap((item) => ('draft' in item ? [item.draft] : []));
+  const outcomes = drafts.length > 0 ? await savePeople(trx, secretKey, drafts, sourceOf(run)) : [];
+  const results = items.map((item) =>
+    resultOf(item, 'draft' in item ? outcomes.shift() : { outcome: 'skipped', reason: item.problem }),
+  );
+  const problems = results.filter(({ message }) => message);
+
+  const plus = (counter: Result['outcome']): RawBuilder<number> =>
+    sql`${sql.ref(counter)} + ${results.filter(({ outcome }) => outcome === counter).length}`;
+  // A single resume's file is usually named after the person.
+  const namesErasedPerson = run.kind === 'resume' && results[0]?.outcome === 'blocked';
+  const { numUpdatedRows } = await trx
+    .updateTable('imports')
+    .set({
+      created: plus('created'),
+      merged: plus('merged'),
+      blocked: plus('blocked'),
+      skipped: plus('skipped'),
+      problemCount: sql`problem_count + ${problems.length}`,
+      ...(namesErasedPerson && { name: FORGOTTEN_NAME, searchText: '' }),
+    })
+    .where('id', '=', run.id)
+    .where('attempt', '=', run.attempt)
+    .where('status', '=', 'processing')
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new StaleAttempt();
+
+  if (problems.length === 0) return;
+  const rows = problems.map(({ row, outcome, message, cells }) => ({
+    importId: run.id,
+    rowNumber: row,
+    outcome,
+    message,
+    cells: JSON.stringify(cells),
+    searchText: toSearchText(cells),
+  }));
+  await trx.insertInto('importProblems').values(rows).execute();
+}
+
+function sourceOf({ kind, name, ownerId }: StoredImport): PersonSource {
+  return {
+    kind: kind === 'table' ? 'file' : 'resume',
+    label: kind === 'resume' ? 'Resume' : name,
+    userId: ownerId,
+  };
+}
+
+function resultOf(item: ImportItem, saved: SaveOutcome | undefined): Result {
+  if (!saved) throw new Error('savePeople must give one outcome for each draft');
+  const { row, cells, fileName } = item;
+  if (saved.outcome === 'blocked') return { row, outcome: 'blocked', message: saved.reason, cells: [] };
+
+  const warnings = 'warnings' in item ? item.warnings : [];
+  const text = 'reason' in saved ? saved.reason : [...warnings, ...saved.warnings].join(' ');
+  return { row, outcome: saved.outcome, message: text && fileName ? `${fileName}: ${text}` : text, cells };
+}

@@ -1,0 +1,222 @@
+import { scorePeopleHeader } from '@sourcedesk/contracts';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import Papa from 'papaparse';
+import writeXlsx from 'write-excel-file/node';
+import { inMemory } from './file-content';
+import { openTable } from './open-table';
+import { makeWorkbook, makeZip } from './testing/make-files';
+import { BOM, csvLines } from './write-csv';
+
+async function read(file: string | Buffer, sheet?: string) {
+  const table = await openTable(inMemory(Buffer.from(file)), { scoreHeader: scorePeopleHeader, sheet });
+  const rows = [];
+  for await (const row of table.rows()) rows.push(row);
+  const numbered = rows.map(({ number, cells, flaw }) => (flaw ? [number, flaw] : [number, ...cells]));
+  return { ...table, rows, numbered };
+}
+
+describe('any table, however it is saved', () => {
+  const header = ['Name', 'Email', 'Notes'];
+  const text = fc.string({ unit: fc.constantFrom(...'ab é€ß,;\t|"\n\'=<&'), maxLength: 8 });
+  const cell = text.map((value) => (value.trim() ? `x${value}x` : ''));
+  const table = fc.record({
+    titles: fc.array(fc.constantFrom(['Candidates'], ['Report, March', '', '2024'], ['']), { maxLength: 3 }),
+    body: fc.array(fc.tuple(cell, cell, cell), { maxLength: 8 }),
+  });
+  const expected = ({ titles, body }) =>
+    body.map((cells, at) => [titles.length + 2 + at, ...cells]).filter((row) => row.slice(1).some(Boolean));
+
+  it('gives the same rows for every separator, line end and encoding', async () => {
+    const format = fc.record({
+      delimiter: fc.constantFrom(',', ';', '\t', '|'),
+      newline: fc.constantFrom('\n', '\r\n', '\r'),
+      quotes: fc.boolean(),
+      encoding: fc.constantFrom('utf8', 'utf16le', 'utf16be', 'windows-1252'),
+      addBOM: fc.boolean(),
+      declared: fc.boolean(),
+      endsInNewline: fc.boolean(),
+    });
+    const property = fc.asyncProperty(table, format, async (made, { encoding, addBOM, ...format }) => {
+      const csv =
+        (format.declared ? `sep=${format.delimiter}${format.newline}` : '') +
+        Papa.unparse([...made.titles, header, ...made.body], format) +
+        (format.endsInNewline ? format.newline : '');
+      const result = await read(iconv.encode(csv, encoding, { addBOM }));
+      expect(result.header).toEqual(header);
+      expect(result.numbered).toEqual(expected(made));
+    });
+    await fc.assert(property, { seed: 3, numRuns: 400 });
+  });
+
+  it('gives the same rows from a workbook', async () => {
+    const property = fc.asyncProperty(table, async (made) => {
+      const file = await makeWorkbook({ People: [...made.titles, header, ...made.body] });
+      expect((await read(file)).numbered).toEqual(expected(made));
+    });
+    await fc.assert(property, { seed: 3, numRuns: 25 });
+  });
+
+  it('reads back what we write, formula escaping included', async () => {
+    const risky = fc
+      .tuple(fc.constantFrom('=', '+', '-', '@', "'=", "''+", "'", ''), text)
+      .map(([start, rest]) => `${start}${rest}x`);
+    const property = fc.asyncProperty(
+      fc.array(fc.tuple(risky, risky, risky), { maxLength: 5 }),
+      async (body) => {
+        const { rows } = await read(BOM + csvLines([header, ...body]));
+        expect(rows.map(({ cells }) => cells)).toEqual(
+          body.map((cells) => cells.map((value) => value.trim())),
+        );
+      },
+    );
+    await fc.assert(property, { seed: 3, numRuns: 100 });
+  });
+});
+
+describe('text', () => {
+  const filler = Array.from({ length: 6000 }, (_, at) => `Person ${at},p${at}@example.com\n`).join('');
+
+  it.each(['windows-1252', 'utf8'])('reads %s whose first accent comes late', async (encoding) => {
+    const { rows, countRows } = await read(
+      iconv.encode(`name,email\n${filler}Jörg O’Dea,j@example.com`, encoding),
+    );
+    expect(rows.at(-1)).toMatchObject({ number: 6002, cells: ['Jörg O’Dea', 'j@example.com'] });
+    expect(await countRows(10_000)).toBe(6001);
+  });
+
+  it('reads a file pasted together from two, with their titles, headers and encodings', async () => {
+    const part = (name) => `Notes:\nname,email\n${name},\n`;
+    const file = Buffer.concat([iconv.encode(part('Jörg'), 'windows-1252'), Buffer.from(BOM + part('Zoë'))]);
+    expect((await read(file)).numbered).toEqual([
+      [3, 'Jörg', ''],
+      [6, 'Zoë', ''],
+    ]);
+  });
+
+  it('pads short rows, ignores trailing separators and marks rows with extra values', async () => {
+    const { numbered } = await read('name,email\nAna\nBen,b@example.com,,\nCy, Jr,c@example.com');
+    expect(numbered).toEqual([
+      [2, 'Ana', ''],
+      [3, 'Ben', 'b@example.com'],
+      [4, 'extra-values'],
+    ]);
+  });
+
+  it.each([
+    ['never closed', 'Cy,Dev,Reno'],
+    ['followed by a quoted value', 'Cy,Dev,"Reno, NV"'],
+    ['closed by a stray one', 'Cy,Dev,Reno"'],
+  ])('loses one row to a quote that is %s', async (_, last) => {
+    const { rows } = await read(`name,title,city\nAna,"Dev,Waco\nBen,Dev,Troy\n${last}\n`);
+    expect(rows.map(({ cells, flaw }) => flaw ?? cells[0])).toEqual(['broken-quote', 'Ben', 'Cy']);
+  });
+
+  it('forgives quotes that were not doubled, and unwraps the formulas that exports use', async () => {
+    const { rows } = await read(
+      'name,phone\n"Bob" Ray,="0123"\n"Rob "Bob" Ray", "1,2"\n"=HYPERLINK(""https://example.com"",""Al"")",',
+    );
+    expect(rows.map(({ cells }) => cells)).toEqual([
+      ['"Bob" Ray', '0123'],
+      ['Rob "Bob" Ray', '1,2'],
+      ['Al', ''],
+    ]);
+    expect(rows[2].links).toEqual({ 0: 'https://example.com' });
+  });
+
+  it('keeps the first row of a list that has no header', async () => {
+    const { header, headerRow, rows } = await read('Ana Lim;ana@example.com\nBen Osei;ben@example.com');
+    expect([header, headerRow, rows.length]).toEqual([['Column A', 'Column B'], null, 2]);
+  });
+
+  it('finds a header of unknown words below a title', async () => {
+    const { header } = await read('Candidates\n\nWho,Where,How\nAna,Mobile,ana@example.com\nBen,Troy,');
+    expect(header).toEqual(['Who', 'Where', 'How']);
+  });
+
+  it('does not split a single column at the commas in its values', async () => {
+    expect((await read('Name\nOkafor, Chidi\nRai, Anil')).numbered).toEqual([
+      [2, 'Okafor, Chidi'],
+      [3, 'Rai, Anil'],
+    ]);
+  });
+});
+
+describe('workbooks and ZIPs', () => {
+  const people = (name) => [
+    ['Name', 'Email'],
+    [name, `${name}@example.com`],
+  ];
+
+  it('finds the people on a later sheet, and names other sheets that have some', async () => {
+    const file = await makeWorkbook({
+      Cover: [['Report'], ['March']],
+      Empty: [],
+      East: people('ana'),
+      West: people('ben'),
+    });
+    expect(await read(file)).toMatchObject({ sheet: 'East', otherSheets: ['West'] });
+    expect((await read(file, 'West')).numbered).toEqual([[2, 'ben', 'ben@example.com']]);
+    await expect(read(file, 'North')).rejects.toThrow('no rows in a sheet named "North"');
+  });
+
+  it('reads numbers, dates, flags, rich text and hyperlinks', async () => {
+    const row = [
+      919876543210,
+      { xml: ' s="1"><v>45369</v>' },
+      { xml: ' t="b"><v>1</v>' },
+      { xml: ' t="inlineStr"><is><r><t>A&#x1F680;</t></r><r><t>_x000D_b</t></r><rPh><t>no</t></rPh></is>' },
+      { xml: ' t="e"><v>#N/A</v>' },
+      { text: 'Profile', link: 'https://example.com/?a=1&b=2' },
+      { xml: ' t="str"><f>HYPERLINK("https://example.org","Open")</f><v>Open</v>' },
+    ];
+    const { rows } = await read(await makeWorkbook({ People: [['Phone', 'Name'], row] }));
+    expect(rows[0].cells).toEqual(['919876543210', '2024-03-18', 'TRUE', 'A🚀\nb', '', 'Profile', 'Open']);
+    expect(rows[0].links).toEqual({ 5: 'https://example.com/?a=1&b=2', 6: 'https://example.org' });
+  });
+
+  it('reads and counts a long workbook that another library wrote', async () => {
+    const body = Array.from({ length: 3000 }, (_, at) => [`Zoë & Co ${at}`, 2145550000 + at]);
+    const { rows, countRows } = await read(await writeXlsx([['Name', 'Phone'], ...body]).toBuffer());
+    expect(rows.map(({ cells }) => cells)).toEqual(body.map((cells) => cells.map(String)));
+    expect(await countRows(10_000)).toBe(3000);
+  });
+
+  it('finds a table or a workbook inside a ZIP', async () => {
+    const file = await makeZip({
+      '__MACOSX/._a.csv': '\0\0\0\0\0',
+      'a.csv': 'Skill\nJava',
+      'b.xlsx': await makeWorkbook({ People: people('ana') }),
+    });
+    expect(await read(file)).toMatchObject({
+      sheet: 'b.xlsx/People',
+      numbered: [[2, 'ana', 'ana@example.com']],
+    });
+  });
+});
+
+describe('files that are refused', () => {
+  it.each([
+    ['an empty file', () => '', 'empty'],
+    ['blank lines', () => '\n,,\n \n', 'empty'],
+    ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), '.xls'],
+    ['a web page named .xls', () => '<html><table><tr><td>Name', 'web page'],
+    ['a picture', () => Buffer.from('89504e470d0a1a0a', 'hex'), 'picture'],
+    [
+      'other binary data',
+      () => Buffer.from(Array.from({ length: 999 }, (_, at) => (at * 37) % 256)),
+      'cannot be read',
+    ],
+    ['OpenDocument', () => makeZip({ mimetype: 'x', 'content.xml': 'x' }), '.ods'],
+    ['another code page', () => iconv.encode('name,email\nИван Петров,\n', 'windows-1251'), 'CSV UTF-8'],
+    ['half a workbook', async () => (await makeWorkbook({ A: [['Name']] })).subarray(0, 400), 'damaged'],
+    ['one endless line', () => 'x'.repeat(3_000_000), 'not a table'],
+    [
+      'a small file that unpacks large',
+      () => makeZip({ 'a.csv': Buffer.alloc(40e6, 'a\n') }),
+      'times its size',
+    ],
+  ])('names the cause for %s', async (_, make, cause) => {
+    await expect(read(await make())).rejects.toThrow(cause);
+  });
+});

@@ -1,0 +1,12 @@
+declare module 'saxen' {
+  type Decode = (text: string) => string;
+
+  export class Parser {
+    on(event: 'openTag', listener: (name: string, attributes: () => Record<string, string>) => void): this;
+    on(event: 'closeTag' | 'cdata', listener: (nameOrText: string) => void): this;
+    on(event: 'text', listener: (text: string, decode: Decode) => void): this;
+    on(event: 'error', listener: (error: Error) => void): this;
+    write(xml: string): this;
+    end(): void;
+  }
+}

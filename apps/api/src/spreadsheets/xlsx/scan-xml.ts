@@ -1,0 +1,69 @@
+import { StringDecoder } from 'node:string_decoder';
+import { Parser } from 'saxen';
+import { damagedFile } from '../unreadable-file';
+import type { ZipEntry } from '../zip-archive';
+
+/** A cell holds 32,767 characters at most, so only a damaged file goes this long without a tag. */
+const LONGEST_TEXT = 1024 * 1024;
+
+/** Looks up an attribute of the element just opened. Like element names, it goes without its prefix. */
+export type Attribute = (name: string) => string | undefined;
+
+export interface XmlListener {
+  open?(name: string, attribute: Attribute): void;
+  /** `text` is what stood since the last tag. */
+  close?(name: string, text: string): void;
+}
+
+const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+/** Parses one part of a workbook, pausing after each chunk so that the caller can hand on what it has gathered. */
+export async function* scanXml(part: ZipEntry, listener: XmlListener): AsyncGenerator<void> {
+  let text = '';
+  let lengthSinceTag = 0;
+  const parser = new Parser()
+    .on('openTag', (name, attributes) => {
+      [text, lengthSinceTag] = ['', 0];
+      listener.open?.(localName(name), (wanted) => attributeOf(attributes(), wanted));
+    })
+    .on('text', (piece) => (text += decodeEntities(piece)))
+    .on('cdata', (piece) => (text += piece))
+    .on('closeTag', (name) => listener.close?.(localName(name), text))
+    .on('error', () => {
+      throw damagedFile();
+    });
+
+  const decoder = new StringDecoder();
+  for await (const chunk of part.read()) {
+    if ((lengthSinceTag += chunk.length) > LONGEST_TEXT) throw damagedFile();
+    parser.write(decoder.write(chunk));
+    yield;
+  }
+  parser.end();
+}
+
+export async function readXml(part: ZipEntry | undefined, listener: XmlListener): Promise<void> {
+  if (!part) return;
+  const scan = scanXml(part, listener);
+  while (!(await scan.next()).done);
+}
+
+function attributeOf(attributes: Record<string, string>, wanted: string): string | undefined {
+  const value =
+    attributes[wanted] ?? Object.entries(attributes).find(([name]) => localName(name) === wanted)?.[1];
+  return value && decodeEntities(value);
+}
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** The parser's own decoder cuts off characters past U+FFFF, such as emoji. */
+function decodeEntities(text: string): string {
+  if (!text.includes('&')) return text;
+  return text.replace(
+    /&(?:#(\d+|x[\da-fA-F]+)|(amp|lt|gt|quot|apos));/g,
+    (entity, code?: string, name?: string) => {
+      const point = Number(`0${code ?? ''}`);
+      return name ? (ENTITIES[name] ?? entity) : point <= 0x10ffff ? String.fromCodePoint(point) : entity;
+    },
+  );
+}

@@ -1,0 +1,115 @@
+import { normaliseEmail, parseLinkedInProfile } from '../normalise';
+import type { HeaderScorer } from './find-header';
+import { headerKey, knownHeader, type KnownHeader } from './header-names';
+import type { ColumnFields, ImportField } from './import-fields';
+
+/** Every column of these fields is read. Any other field takes its best column only. */
+const REPEATABLE: ColumnFields = [
+  'email',
+  'mobilePhone',
+  'workPhone',
+  'homePhone',
+  'otherPhone',
+  'phoneType',
+  'linkedinUrl',
+  'website',
+  'skills',
+  'doNotContact',
+];
+
+const HONORIFIC = /^(?:mr|mrs|ms|miss|mx|dr|prof|sir|rev|herr|frau|sr|sra)\.?$/i;
+const SOMEONE_ELSES =
+  /owner|recruiter|manager|assistant|refer|company|account|employer|organi[sz]ation|emergency|spouse|sender|assign|author|interviewer|user|by$|^from|^job/;
+const CLEAR_SHARE = 0.8;
+
+const isEmail = (text: string): boolean => text.includes('@') && normaliseEmail(text) !== null;
+const isProfileLink = (text: string): boolean => parseLinkedInProfile(text) !== null;
+
+export const scorePeopleHeader: HeaderScorer = (cells) => {
+  if (cells.some((cell) => isEmail(cell) || isProfileLink(cell))) return -1;
+  return new Set(cells.flatMap((cell) => knownHeader(cell)?.field ?? [])).size;
+};
+
+interface Column {
+  key: string;
+  values: string[];
+}
+
+/** Says what each column holds, from the header and the first rows. */
+export function detectColumns(header: string[], rows: string[][]): ColumnFields {
+  const columns = header.map((name, index) => ({
+    key: headerKey(name),
+    values: rows.map((cells) => cells[index] ?? '').filter(Boolean),
+  }));
+  const keys = new Set(columns.map(({ key }) => key));
+  const matches = columns.map((column, index) => inContext(knownHeader(header[index] ?? ''), column, keys));
+  const fields = matches.map((match, index) => (match && isBest(match, index, matches) ? match.field : null));
+
+  // Beside "Surname", "Name" is the first name, unless its values say otherwise.
+  const name = fields.indexOf('fullName');
+  const surname = fields.indexOf('lastName');
+  if (name >= 0 && surname >= 0 && !fields.includes('firstName')) {
+    if (!rows.some((cells) => cells[surname] && cells[name]?.includes(cells[surname])))
+      fields[name] = 'firstName';
+  }
+
+  for (const [field, holds] of [['email', isEmail] as const, ['linkedinUrl', isProfileLink] as const]) {
+    const [only, ...others] = columns.filter(
+      (column, index) => !fields[index] && clearlyHolds(column, holds),
+    );
+    if (only && others.length === 0 && !fields.includes(field)) fields[columns.indexOf(only)] = field;
+  }
+  return fields;
+}
+
+/** The same header means different things in different exports; the other headers and the values tell which. */
+function inContext(
+  match: KnownHeader | undefined,
+  { key, values }: Column,
+  keys: Set<string>,
+): KnownHeader | undefined {
+  const hasAny = (...others: string[]): boolean => others.some((other) => keys.has(other));
+  const as = (field: ImportField): KnownHeader => ({ field, rank: Infinity });
+  const isIndeed = hasAny('relevantexperience') || (hasAny('candidatelocation') && hasAny('joblocation'));
+  const listsApplicants =
+    isIndeed || hasAny('generallocation') || (hasAny('joburl', 'jobid') && !hasAny('vmid'));
+
+  if (key === 'jobtitle' && listsApplicants) return undefined;
+  if (key === 'date' && isIndeed) return as('activeAt');
+  if (key === 'title' && values.length > 0 && values.every((value) => HONORIFIC.test(value)))
+    return undefined;
+  // In Apollo's export, the website and the social links are the employer's.
+  if (match?.field === 'website' && hasAny('personlinkedinurl')) return undefined;
+  if (
+    ['url', 'profileurl', 'profilelink'].includes(key) &&
+    values.length > 0 &&
+    !values.some(isProfileLink)
+  ) {
+    return as('website');
+  }
+  if (['contact', 'candidate', 'applicant'].includes(key)) {
+    // As often an id, an email or a phone as a name.
+    return values.some((value) => /[\d@]/.test(value)) ? undefined : match;
+  }
+  return match;
+}
+
+function isBest({ field, rank }: KnownHeader, index: number, matches: (KnownHeader | undefined)[]): boolean {
+  return (
+    REPEATABLE.includes(field) ||
+    !matches.some(
+      (other, at) => other?.field === field && (other.rank < rank || (other.rank === rank && at < index)),
+    )
+  );
+}
+
+function clearlyHolds({ key, values }: Column, holds: (text: string) => boolean): boolean {
+  // One value on every row is whoever made the export, not the people in it.
+  const isConstant = values.length > 2 && new Set(values).size === 1;
+  return (
+    !SOMEONE_ELSES.test(key) &&
+    !isConstant &&
+    values.length > 0 &&
+    values.filter(holds).length >= values.length * CLEAR_SHARE
+  );
+}

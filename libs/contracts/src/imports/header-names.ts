@@ -1,0 +1,78 @@
+import { foldText } from '../normalise';
+import type { ImportField } from './import-fields';
+
+/** The headers that each field goes by, as `headerKey` spells them. Where a table has several, the earlier wins. */
+const NAMES: Record<ImportField, string> = {
+  fullName: `fullname name names candidate applicant contact person displayname firstandlastname
+    nombrecompleto nomcomplet nombre nom`,
+  firstName: 'firstname first givenname forename fname namefirst vorname prenom',
+  lastName: 'lastname last surname familyname lname namelast nachname apellido apellidos nomdefamille',
+  email: `email emails emailaddress emailaddresses emailid mail mailid mailaddress workemail businessemail
+    homeemail otheremail privateemail professionalemail tertiaryemail emailwork emailhome emailpersonal
+    correo correoelectronico courriel adresseemail emailadresse`,
+  mobilePhone: `mobile mobilephone mobilenumber mobileno mobilephonenumber cell cellphone cellnumber cellular
+    cellphonenumber phonecell phonemobile whatsapp whatsappnumber celular movil handy`,
+  workPhone: `workphone workdirectphone workphonenumber worknumber businessphone officephone directphone
+    directdial phonework`,
+  homePhone: 'homephone homephonenumber homenumber phonehome landline',
+  otherPhone: `phone phones phonenumber phonenumbers phoneno otherphone firstphone telephone telephonenumber
+    tel contactnumber contactno telefono telefon`,
+  phoneType: 'phonetype phonelabel',
+  linkedinUrl: `linkedin linkedinurl linkedinlink linkedinprofile linkedinprofileurl linkedinprofilelink
+    linkedinurlpublic linkedinurluniqueid publicprofileurl defaultprofileurl salesnavigatorurl vmid
+    profileurl profilelink url`,
+  website: `otherprofilelinks website websites webpage github githuburl twitter twitterurl facebook facebookurl
+    instagram dribbble`,
+  title: `currenttitle currentjobtitle currentjob currentposition currentrole organizationtitle jobtitle title
+    position occupation designation role profession relevantexperience puesto poste`,
+  headline: 'headline linkedinheadline',
+  company: `currentcompany currentemployer companyname company employer employername organizationname
+    organization organisation empresa entreprise firma`,
+  location: `candidatelocation currentlocation generallocation location citystate geolocation basedin
+    ubicacion standort`,
+  city: 'city town addresscity homecity mailingcity ciudad ville stadt',
+  state: 'state province stateprovince addressstate addressregion homestate mailingstate region',
+  zip: `zip zipcode postalcode postcode zippostalcode pincode addresszip addresspostalcode homepostalcode
+    mailingzip`,
+  country: `country countryregion countryname addresscountry addresscountryname homecountry homecountryregion
+    mailingcountry pais pays`,
+  skills: 'skills skill skillset keyskills topskills technicalskills competencies habilidades',
+  summary: 'summary profilesummary professionalsummary about bio description',
+  school: 'school schoolname educationinstitution university college institution',
+  degree: 'degree educationdegree highestdegree education qualification',
+  activeAt: `lastactive lastactivedate lastactivity lastactivitydate lastseen resumeupdated resumelastupdated
+    cvupdated cvlastupdated dateapplied applieddate appliedon appliedat applicationdate`,
+  doNotContact: `donotcontact dnc optout optedout massmailoptout emailoptout hasoptedoutofemail unsubscribed
+    donotemail donotcall`,
+  poolId: 'sourcedeskid',
+};
+
+export interface KnownHeader {
+  field: ImportField;
+  /** Lower is better. */
+  rank: number;
+}
+
+const KNOWN = new Map<string, KnownHeader>(
+  Object.entries(NAMES).flatMap(([field, names]) =>
+    names.split(/\s+/).map((name, rank) => [name, { field: field as ImportField, rank }] as const),
+  ),
+);
+
+/** Words that leave it the person's own: "Candidate Email" is an email, and "Company Phone" is not theirs. */
+const QUALIFIER =
+  /^(?:(?:candidate|applicant|contact)s?|personal|person|your|primary|secondary|alternate|alt)/;
+
+/** Only letters count, so "E-mail 2 - Value", "email2" and " EMAIL " are all `email`. */
+export function headerKey(header: string): string {
+  return foldText(header)
+    .replace(/\P{L}/gu, '')
+    .replace(/value$/, '');
+}
+
+export function knownHeader(header: string): KnownHeader | undefined {
+  const keys = [header, header.replace(/\((?:optional|required|s)\)/i, '')].map(headerKey);
+  return [...keys, ...keys.map((key) => key.replace(QUALIFIER, ''))]
+    .map((key) => KNOWN.get(key))
+    .find(Boolean);
+}
