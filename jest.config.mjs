@@ -6,6 +6,7 @@ const esmOnly = [
   'cookie',
   'content-disposition',
   'rrule-temporal',
+  'saxen',
 ];
 
 const swc = { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } };
