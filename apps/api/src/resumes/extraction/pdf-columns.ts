@@ -8,6 +8,9 @@ interface Band {
   to: number;
 }
 
+/** Also the first cell of a row in a table of skills, so no sign of a column. */
+const ROW_LABEL = /:$|anguages$|echnologies$/;
+
 /**
  * Splits pages into the rows above any columns, the left column and the right one, each running on
  * across pages. Dates or headings in a margin also leave a gutter, so both sides must have headings.
@@ -19,8 +22,8 @@ export function splitColumns(pages: Row[][]): Row[][] {
   let main = top;
   let gutter: number | undefined;
 
-  for (const rows of pages) {
-    const band = continuedBand(rows, gutter) ?? findBand(rows);
+  for (const [page, rows] of pages.entries()) {
+    const band = continuedBand(rows, gutter) ?? findBand(rows, page === 0);
     gutter = band?.gutter;
     main.push(...rows.slice(0, band?.from));
     if (!band) continue;
@@ -41,8 +44,8 @@ function continuedBand(rows: Row[], gutter: number | undefined): Band | undefine
   return { gutter, from: 0, to: rows.length };
 }
 
-function findBand(rows: Row[]): Band | undefined {
-  const headings = new Set(rows.flat().filter(({ text }) => headingKind(text) && !text.endsWith(':')));
+function findBand(rows: Row[], isFirstPage: boolean): Band | undefined {
+  const headings = new Set(rows.flat().filter(({ text }) => headingKind(text) && !ROW_LABEL.test(text)));
   const hasHeading = (cells: Cell[]): boolean => cells.some((cell) => headings.has(cell));
   const edges = new Set(rows.flat().map(({ left }) => Math.floor(left) - 1));
 
@@ -53,8 +56,8 @@ function findBand(rows: Row[]): Band | undefined {
       const [before, after] = sides(inBand.flat(), band.gutter);
       if (!hasHeading(before) || !hasHeading(after) || Math.min(before.length, after.length) < 2) return [];
       if (!areSideBySide(before, after)) return [];
-      // Further down a page, columns start at a heading. The short lines above it belong to what came before.
-      const startsLate = hasHeading(rows.slice(0, band.from).flat());
+      // Past the top, columns start at a heading. The short lines above it belong to what came before.
+      const startsLate = !isFirstPage || hasHeading(rows.slice(0, band.from).flat());
       return [{ ...band, from: band.from + (startsLate ? inBand.findIndex(hasHeading) : 0) }];
     });
   // Of equal bands, the rightmost leaves right-aligned dates in the left column.

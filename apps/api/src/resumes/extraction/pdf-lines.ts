@@ -3,10 +3,14 @@ import type { Row } from './pdf-rows';
 /** The distance between baselines, as a share of the type size, from which a blank line is seen. */
 const PARAGRAPH_GAP = 1.9;
 const LONG_LINE = 70;
+const A4_WIDTH = 595;
 
 /** Writes a column as text, and joins again the lines that only the margin broke. */
-export function writeLines(rows: Row[]): string {
-  const margin = Math.max(...rows.flat().map(({ right }) => right));
+export function writeLines(rows: Row[], isWholePage: boolean): string {
+  const cells = rows.flat();
+  // On a sparse page, even the longest line stops short of the margin.
+  const mirroredMargin = isWholePage ? A4_WIDTH - Math.min(...cells.map(({ left }) => left)) : 0;
+  const margin = Math.max(mirroredMargin, ...cells.map(({ right }) => right));
   return rows
     .map((row, index) => {
       const text = row.flatMap(({ text, targets }) => [text, ...targets]).join('\t');

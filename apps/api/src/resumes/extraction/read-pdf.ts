@@ -2,6 +2,7 @@ import { PDFParse } from 'pdf-parse';
 import { UnreadableFile } from '../problems';
 import type { ResumeText } from '../resume-text';
 import { splitColumns } from './pdf-columns';
+import { isLetterSpaced, restoreSpaces } from './pdf-letter-spacing';
 import { largestText, writeLines } from './pdf-lines';
 import { toRows, type Link, type Piece, type Row } from './pdf-rows';
 
@@ -20,6 +21,7 @@ interface PdfPage {
   getTextContent(): Promise<{
     items: { str: string; width: number; height: number; fontName: string; transform: Matrix }[];
   }>;
+  getOperatorList(): Promise<{ argsArray: unknown[] }>;
   getAnnotations(): Promise<{ url?: string; rect: [number, number, number, number] }[]>;
 }
 
@@ -27,7 +29,7 @@ type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number]
 
 export async function readPdf(content: Buffer): Promise<ResumeText> {
   const pages = await readPages(content);
-  const columns = splitColumns(pages).map(writeLines);
+  const columns = splitColumns(pages).map((rows, _, all) => writeLines(rows, all.length === 1));
 
   const text = columns.join('');
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
@@ -38,7 +40,8 @@ export async function readPdf(content: Buffer): Promise<ResumeText> {
 }
 
 async function readPages(content: Buffer): Promise<Row[][]> {
-  const parser = new PDFParse({ data: content, isEvalSupported: false });
+  // Pictures are never decoded, since all are larger than one pixel.
+  const parser = new PDFParse({ data: content, isEvalSupported: false, maxImageSize: 1 });
   try {
     // `getText` drops positions and type sizes, without which columns cannot be told apart.
     const document = await (parser as unknown as { load(): Promise<PdfDocument> }).load();
@@ -72,5 +75,10 @@ async function readRows(page: PdfPage): Promise<Row[]> {
     const [right, top] = viewport.convertToViewportPoint(rect[2], rect[3]);
     return url ? [{ url, left, right, top, bottom }] : [];
   });
-  return toRows(pieces, links);
+  return toRows(pieces.some(isLetterSpaced) ? restoreSpaces(pieces, await drawnText(page)) : pieces, links);
+}
+
+async function drawnText(page: PdfPage): Promise<string> {
+  const { argsArray } = await page.getOperatorList();
+  return (argsArray.flat(2) as ({ unicode?: string } | null)[]).map((glyph) => glyph?.unicode ?? '').join('');
 }

@@ -1,19 +1,20 @@
 import { foldText } from '@sourcedesk/contracts';
-import { findEmails } from './contact-details';
+import { findEmails, withoutContactDetails } from './contact-details';
 import { findDates } from './date-ranges';
+import { isProse } from './lines';
 import type { Section } from './sections';
 import { anyWord } from './words';
 
 const MAX_TOP_LINES = 25;
 /** From such a label on, the details are someone else's. */
 const THIRD_PARTY =
-  /^\W*(?:references?|referees?|referred by|emergency contact|next of kin|submitted by|presented by|dear)\b|^(?:recruiter|supervisor|account manager)(?: name)?:/i;
+  /^\W*(?:ref(?:erence|eree)?s?|referred by|emergency contact|next of kin|submitted by|presented by|dear)\b|^(?:recruiter|supervisor|account manager)(?: name)?:/i;
 const RELATIVE = anyWord('fathers? mothers? spouse husband wife guardian parents? [sdw]/o');
 
 /** The lines in which people give their own details: the top of each column, and contact sections. */
 export function contactLines(sections: Section[]): string[] {
   return sections.flatMap(({ kind, lines }) => {
-    if (kind === 'top') return ownLines(until(lines.slice(0, MAX_TOP_LINES), startsCareer));
+    if (kind === 'top') return ownLines(lines.slice(0, Math.min(MAX_TOP_LINES, startOfCareer(lines))));
     const isPersonalProfile =
       kind === 'summary' && lines.some((line) => /date of birth|\bd\.?o\.?b\b/i.test(line));
     return kind === 'contact' || isPersonalProfile ? ownLines(lines) : [];
@@ -43,12 +44,15 @@ function ownLines(lines: string[]): string[] {
   });
 }
 
-/** In a resume without headings, the contact block ends at the first job. */
-function startsCareer(line: string): boolean {
+/** Where the first job starts in lines that no known heading divides. Its employer's city may precede its dates. */
+export function startOfCareer(lines: string[]): number {
+  const top = lines.slice(0, MAX_TOP_LINES);
+  const dated = top.findIndex((line) => !isProse(line) && findDates(withoutContactDetails(line))?.isRange);
+  if (dated === -1) return lines.length;
   return (
-    line.length < 150 &&
-    !/\d{3}\D{0,2}\d{3}/.test(line.replace(/(?:19|20)\d\d/g, '')) &&
-    findDates(line)?.isRange === true
+    top
+      .slice(0, dated)
+      .findLastIndex((line, index) => index === 0 || !line || withoutContactDetails(line) !== line) + 1
   );
 }
 

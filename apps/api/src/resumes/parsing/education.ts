@@ -1,7 +1,7 @@
 import type { Education } from '@sourcedesk/contracts';
 import { findDates } from './date-ranges';
 import { isBulleted, isProse, splitItems, trimItem, withoutBullet } from './lines';
-import { isClearPlace, splitTrailingPlace } from './places';
+import { isPlace, splitTrailingPlace } from './places';
 import { namesDegree, SCHOOL } from './vocabulary';
 
 type Finding = [field: keyof Education, value: string];
@@ -56,7 +56,7 @@ function isColumnName(item: string): boolean {
 
 function readItem(item: string): Finding[] {
   const text = item.replace(/^(?:degree|school|university|institution|college): ?/i, '');
-  if (isClearPlace(text)) return [];
+  if (isPlace(text)) return [];
   for (const { 0: mark, index } of text.matchAll(/, | [-–—] |—| from | at |: /g)) {
     const [first, second] = [text.slice(0, index), text.slice(index + mark.length)];
     const next = second.split(/, | [-–—] | from | at /, 1).join('');

@@ -1,4 +1,4 @@
-import { findDates, type Dates } from './date-ranges';
+import { findDates, type Dates, type FoundDates } from './date-ranges';
 import { isBulleted, isProse, splitItems, trimItem, withoutBullet } from './lines';
 import { splitTrailingPlace } from './places';
 import { WEB_ADDRESS } from './profile-links';
@@ -9,6 +9,8 @@ export interface Phrase {
   text: string;
   /** Known from a label or from the sentence around it. */
   is?: 'title' | 'employer';
+  /** A place came right after it, as one does after an employer. */
+  hasPlace?: boolean;
 }
 
 export interface JobLine {
@@ -27,7 +29,7 @@ const LABELS: [Phrase['is'], RegExp][] = [
   [undefined, /^(?:duration|period|dates?|tenure|from|location)$/i],
 ];
 const NOISE =
-  /^(?:(?:full|part)[- ]time|contract|permanent|temporary|internship|per diem|(?:\d+ (?:years?|yrs?|months?|mos?) ?){1,2}|(?:key |roles? (?:and|&) )?(?:responsibilities|achievements|duties)|\P{L}*)$/iu;
+  /^(?:(?:full|part)[- ]time|contract|permanent|temporary|internship|per diem|(?:\d+ (?:years?|yrs?|months?|mos?) ?){1,2}|(?:key |roles? (?:and|&) )?(?:responsibilities|achievements|duties)|\P{L}*):?$/iu;
 const WORKED =
   /^(?:I (?:am |have )?)?(?:(?:currently|presently|previously) )?(?:work(?:ed|ing)|employed|served) (?=(?:as|at|with|in|for) )/i;
 
@@ -47,27 +49,33 @@ function readJobLine(line: string): JobLine {
   if (!line) return { kind: 'blank', phrases: [] };
   if (line.length > 250) return DESCRIPTION;
   const text = withoutBullet(line)
-    .replace(/^\d\d?[.)]\s/, '')
+    .replace(/^\d\d?[.)]\s|^[*_](?=\w)|[*_]$/g, '')
     .replace(WEB_ADDRESS, '\t');
   const found = findDates(text);
-  const rest = found?.rest ?? text;
-  if (found && WORKED.test(rest)) return { kind: 'heading', phrases: readSentence(rest), dates: found.dates };
+  if (found && WORKED.test(text))
+    return { kind: 'heading', phrases: readSentence(found.rest), dates: found.dates };
+  if (found && isMention(text, found)) return DESCRIPTION;
 
-  const items = splitItems(rest.replace(/:\t/g, ': '));
+  // A contractor heads each job with the client. Elsewhere, a client belongs to a project within a job.
+  const rest = found?.rest.replace(/^client ?:\s?/i, 'Company: ') ?? text;
+  const items = splitItems(rest.replaceAll(':\t', ': '));
   const labelled = items.map(readLabelled);
-  const hasLabel = labelled.some((phrases) => phrases?.length);
-  const plain = items.filter((_, index) => !labelled[index]);
-  if (!hasLabel) {
-    if (isBulleted(line) && !(found?.isRange && (ROLE.test(rest) || LEGAL_FORM.test(rest))))
-      return DESCRIPTION;
-    if (plain.slice(0, 1).some((item) => isProse(item) || (/^[^:]{2,30}:\s/.test(item) && !ROLE.test(item))))
-      return DESCRIPTION;
-  }
-  // A year in the middle of a phrase is part of it.
-  if (found && !found.isRange && /\p{L} ?\t ?\p{L}/u.test(rest) && !text.includes('\t')) return DESCRIPTION;
+  const isBulletedJob = found?.isRange && (ROLE.test(rest) || LEGAL_FORM.test(rest));
+  const first = items.find((_, index) => !labelled[index]) ?? '';
+  const isDescription =
+    (isBulleted(line) && !isBulletedJob) ||
+    isProse(first) ||
+    (/^[^:]{2,30}:\s/.test(first) && !ROLE.test(first));
+  if (isDescription && !labelled.some((phrases) => phrases?.length)) return DESCRIPTION;
 
   const phrases = items.flatMap((item, index) => labelled[index] ?? (isProse(item) ? [] : readItem(item)));
   return { kind: 'heading', phrases, dates: found?.dates };
+}
+
+/** Dates within a sentence, as in "Won the award in 2020." */
+function isMention(text: string, { rest, isRange }: FoundDates): boolean {
+  if (/ (?:in|by|for|of|during|between|until|and|the) \t/.test(rest)) return true;
+  return !isRange && !text.includes('\t') && /\p{L} ?\t ?[\p{L}.]/u.test(rest);
 }
 
 function readLabelled(item: string): Phrase[] | undefined {
@@ -97,7 +105,7 @@ function readItem(item: string): Phrase[] {
         { text: title, is: 'title' },
         { text: withoutPlace(employer) || employer, is: 'employer' },
       ]
-    : [{ text: withoutPlace(item) }];
+    : [{ text: withoutPlace(item), hasPlace: withoutPlace(item) !== item }];
   return phrases.filter(({ text }) => !NOISE.test(text));
 }
 

@@ -1,6 +1,6 @@
 import type { Phrase } from './job-lines';
 import { trimItem } from './lines';
-import { isBareCity } from './places';
+import { isSmallTown } from './places';
 import { FIELD, LEGAL_FORM, ORGANISATION, ROLE } from './vocabulary';
 
 export interface Roles {
@@ -8,35 +8,35 @@ export interface Roles {
   employer?: string;
 }
 
+/** The employer score of a phrase about which nothing is known. */
+const NAME = 2;
+
 /** Decides which of a job's phrases is its title and which its employer. */
 export function assignRoles(phrases: Phrase[]): Roles {
-  const title = phrases.find(({ is }) => is === 'title') ?? best(phrases, (text) => titleScore(text));
+  const title = phrases.find(({ is }) => is === 'title') ?? best(phrases, ({ text }) => titleScore(text));
   const others = phrases.filter((phrase) => phrase !== title && phrase.is !== 'title');
   const employer = others.find(({ is }) => is === 'employer') ?? best(others, employerScore);
-  if (title?.is || employer?.is) {
-    return { title: (title ?? others.find((phrase) => phrase !== employer))?.text, employer: employer?.text };
-  }
+  if (!title)
+    return withUnknownTitle(
+      employer,
+      others.filter((phrase) => phrase !== employer),
+    );
 
-  const joined = splitJoined((title ?? employer)?.text ?? '');
+  const joined = (title.is ?? employer?.is) ? undefined : splitJoined(title.text);
   const isSplit =
-    joined &&
-    (!title ||
-      !employer ||
-      (namesOrganisation(joined.employer) && !namesOrganisation(employer.text)) ||
-      isBareCity(employer.text));
-  if (isSplit && (title || phrases.length === 1)) return joined;
-  if (title) return { title: title.text, employer: employer?.text };
-
-  // With no known role, only a phrase that is plainly an organisation tells the two apart.
-  const rest = others.filter((phrase) => phrase !== employer && !isBareCity(phrase.text));
-  if (rest.length === 0) return { employer: employer?.text };
-  const isPlain = employer && namesOrganisation(employer.text);
-  return isPlain
-    ? { title: rest.find(({ text }) => !namesOrganisation(text))?.text, employer: employer.text }
-    : {};
+    joined && (!employer || employerScore({ ...title, text: joined.employer }) > employerScore(employer));
+  return isSplit ? joined : { title: title.text, employer: employer?.text };
 }
 
-export function namesOrganisation(text: string): boolean {
+/** With no known role among them, only a phrase that is plainly the employer tells the two apart. */
+function withUnknownTitle(employer: Phrase | undefined, rest: Phrase[]): Roles {
+  const [title] = rest.filter(({ text }) => !isSmallTown(text) && !LEGAL_FORM.test(text));
+  if (!employer || !title) return { employer: employer?.text };
+  const isPlain = employer.is !== undefined || employerScore(employer) > Math.max(employerScore(title), NAME);
+  return isPlain ? { title: title.text, employer: employer.text } : {};
+}
+
+function namesOrganisation(text: string): boolean {
   return LEGAL_FORM.test(text) || ORGANISATION.test(text);
 }
 
@@ -66,11 +66,11 @@ function titleScore(text: string): number {
   return Math.max(...scores);
 }
 
-function employerScore(text: string): number {
-  if (LEGAL_FORM.test(text)) return 5;
-  if (titleScore(text) > 1 || isField(text)) return 0;
-  if (ORGANISATION.test(text)) return 3;
-  return isBareCity(text) ? 1 : 3;
+function employerScore({ text, hasPlace }: Phrase): number {
+  if (LEGAL_FORM.test(text)) return NAME + 3;
+  if (isField(text) || (titleScore(text) > 1 && !hasPlace)) return 0;
+  if (isSmallTown(text) && !hasPlace) return NAME - 1;
+  return NAME + Number(hasPlace === true) + Number(ORGANISATION.test(text));
 }
 
 function isField(text: string): boolean {
@@ -78,7 +78,7 @@ function isField(text: string): boolean {
 }
 
 /** The first of those with the highest score, if that is above zero. */
-function best(phrases: Phrase[], score: (text: string) => number): Phrase | undefined {
-  const scores = phrases.map(({ text, is }) => (is ? 0 : score(text)));
+function best(phrases: Phrase[], score: (phrase: Phrase) => number): Phrase | undefined {
+  const scores = phrases.map((phrase) => (phrase.is ? 0 : score(phrase)));
   return phrases[scores.indexOf(Math.max(1, ...scores))];
 }

@@ -1,6 +1,6 @@
 import { withoutContactDetails } from './contact-details';
 import { isProse, splitItems, withoutBullet } from './lines';
-import { isBareCity, splitTrailingPlace } from './places';
+import { isSmallTown, splitTrailingPlace } from './places';
 import { LEGAL_FORM, ORGANISATION, ROLE, SCHOOL } from './vocabulary';
 
 const LABEL =
@@ -26,8 +26,9 @@ export function findLocation(lines: string[], name: string | undefined): string 
 
 function placeIn(item: string): string | undefined {
   const text = item.replace(LABEL, '').replace(/ ?\([^)]*\)$|(?<=\w{3})\.$/, '');
-  if (text.includes(':') || isProse(text)) return undefined;
-  if (isBareCity(text)) return text;
+  // Two letters alone are more often a credential than a state.
+  if (text.length < 3 || text.includes(':') || isProse(text)) return undefined;
+  if (isSmallTown(text) && text !== item) return text;
   const { before, place } = splitTrailingPlace(text);
   const isAddress = before === '' || LABEL.test(item) || STREET.test(before);
   return isAddress && !/^(?:remote|hybrid|on-?site)/i.test(place ?? '') ? place : undefined;

@@ -2,7 +2,7 @@ import { foldText, normaliseName } from '@sourcedesk/contracts';
 import { findEmails, withoutContactDetails } from './contact-details';
 import { headingKind } from './headings';
 import { closeLetterSpacing, splitItems } from './lines';
-import { isClearPlace } from './places';
+import { isPlace } from './places';
 import { FIELD, LEGAL_FORM, ORGANISATION, ROLE, SCHOOL } from './vocabulary';
 import { anyWord } from './words';
 
@@ -73,7 +73,7 @@ function couldBeName(name: string, isInEmail: (name: string) => boolean): boolea
     word.length > 2 &&
     [NOT_IN_A_NAME, ROLE, FIELD, LEGAL_FORM, ORGANISATION, SCHOOL].some((list) => list.test(word));
   const others = words.filter(isOtherWord);
-  if (others.length === 0) return words.length === 1 || !isClearPlace(name);
+  if (others.length === 0) return words.length === 1 || !isPlace(name);
   // Cook, Baker and Page are surnames too.
   const isSurname =
     others.length === 1 && /^(?:cook|baker|page|dean|head|brand|street|porter)$/i.test(others.join(''));

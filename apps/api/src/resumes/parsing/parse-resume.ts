@@ -1,7 +1,7 @@
 import type { Job } from '@sourcedesk/contracts';
 import type { PersonDraft } from '../../people/person-draft';
 import type { ResumeText } from '../resume-text';
-import { contactLines, linesWithOwnEmail } from './contact-block';
+import { contactLines, linesWithOwnEmail, startOfCareer } from './contact-block';
 import { findEmails, findPhones, joinBrokenAddresses, withoutContactDetails } from './contact-details';
 import { readEducation } from './education';
 import type { SectionKind } from './headings';
@@ -9,7 +9,7 @@ import { isProse, splitItems } from './lines';
 import { findLocation } from './location';
 import { findName } from './name';
 import { findProfileLinks } from './profile-links';
-import { splitSections } from './sections';
+import { splitSections, type Section } from './sections';
 import { readSkills } from './skills';
 import { uniqueBy } from './unique-by';
 import { ROLE } from './vocabulary';
@@ -34,7 +34,8 @@ export function parseResume({ columns, largest }: ResumeText): PersonDraft {
   const contact = hasEmail ? block : [...block, ...linesWithOwnEmail(sections, fullName ?? '').slice(0, 3)];
   const addresses = joinBrokenAddresses(contact);
 
-  const jobs = newestFirst(readJobs(linesOf('experience')));
+  const experience = linesOf('experience');
+  const jobs = newestFirst(experience.length > 0 ? readJobs(experience) : jobsWithoutHeading(sections));
   const currentJob = jobs.find((job) => job.current);
   return {
     fullName,
@@ -52,6 +53,17 @@ export function parseResume({ columns, largest }: ResumeText): PersonDraft {
     jobs,
     education: readEducation(linesOf('education')),
   };
+}
+
+/** With no heading to say that they are jobs, only entries with both a title and an employer count. */
+function jobsWithoutHeading(sections: Section[]): Job[] {
+  const lines = sections.flatMap(({ kind, lines }) => {
+    if (kind === 'top') return lines.slice(startOfCareer(lines));
+    return kind === 'summary' || kind === 'contact' ? lines : [];
+  });
+  return readJobs(lines.slice(0, MAX_LINES.experience)).filter(
+    ({ title, employer }) => title && employer && ROLE.test(title),
+  );
 }
 
 function newestFirst(jobs: Job[]): Job[] {

@@ -1,86 +1,108 @@
-import { findPlace } from '../../places/find-place';
+import { foreignPopulation } from '../../places/gazetteer';
+import { matchPlace } from '../../places/match-place';
+import { keyOfName } from '../../places/tokens';
 import { trimItem } from './lines';
 import { LEGAL_FORM, ORGANISATION, ROLE } from './vocabulary';
-import { wordCount } from './words';
 
-const WORK_MODE = /^\(?(?:remote|hybrid|on-?site)\b[^,]{0,8}$/i;
+/** Below this population, a town's name is as likely to be a firm's: Oracle is in Arizona. */
+const CITY_POPULATION = 40_000;
+
+const WORK_MODE = /^\(?(?:remote|hybrid|on-?site)(?:\)|,? \(?[A-Z]{2,3}\)?)?$/i;
 const POSTAL_CODE =
   /[ ,–-]{1,3}(?:\d{5}(?:-\d{4})?|\d{3} ?\d{3}|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})(?=,|\.?$)/;
-const PLACE_NAME = /^\p{Lu}[\p{L}.'’ -]{1,35}$/u;
+const PLACE_NAME = /^\p{Lu}[\p{L}.'’-]*(?: \p{L}[\p{L}.'’-]*){0,4}$/u;
+const METRO_AREA = /\b(?:Area|Region|Metroplex)$/;
+const FOREIGN_STATE_CODE = /^(?:[A-Z]\.?){2,4}$/;
+const NOT_A_PLACE_ALONE = /^(?:toyota|hitachi|yamaha|enterprise|mobile|reading|independence|commerce)$/i;
+const OTHER_COUNTRY = /^(?:U\.?K\.?|UAE|England|Scotland|Wales)$/i;
 
-const regionNames = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
-const COUNTRIES = new Set(
-  [
-    ...LETTERS.flatMap((a) => LETTERS.map((b) => regionNames.of(a + b))),
-    'USA',
-    'UK',
-    'UAE',
-    'England',
-    'Scotland',
-    'Wales',
-  ].map((name) => name?.toLowerCase()),
-);
-
-/** A place that cannot be taken for a firm or a person: "Austin, TX", "Greater Boston Area" or "Remote". */
-export function isClearPlace(text: string): boolean {
+/** "Austin, TX", "Pune", "Greater Boston Area" or "Remote", with nothing before it. */
+export function isPlace(text: string): boolean {
   if (WORK_MODE.test(text)) return true;
-  const names = placeNames(text);
-  const [first = '', ...wider] = names;
-  if (names.length === 0) return false;
-  if (wider.length === 0) return isWideArea(first) || /\b(?:Area|Region|Metroplex)$/.test(first);
-  // "Globex, Texas" and "Globex Austin, TX" end in a place without being one.
-  if (isCity(first) && isCity(names.slice(0, 2).join(', '))) return true;
-  if (wider.length === 1 && /^[A-Z]{2}$/.test(wider.join('')) && isWideArea(wider.join(''))) return true;
-  return (
-    wider.every(isWideArea) &&
-    (isWideArea(first) || isCity(first) || (wider.length === 1 && isAbroad(wider.join(''))))
-  );
+  const [first, ...wider] = placeNames(text);
+  if (first === undefined) return false;
+  const isLarge = isWideArea(first) || populationOf(first) >= CITY_POPULATION;
+  const widest = wider.at(-1);
+  if (widest === undefined) {
+    return (isLarge && !NOT_A_PLACE_ALONE.test(first)) || METRO_AREA.test(first) || isTownAndState(text);
+  }
+  if (!wider.every(isWideArea)) return isLarge && (isAbroad(widest) || FOREIGN_STATE_CODE.test(wider.join()));
+  return isLarge || POSTAL_CODE.test(text) || isTownIn(first, wider.join(', '));
 }
 
-/** A town's name alone, which may as well be a firm's or a person's. */
-export function isBareCity(text: string): boolean {
-  return placeNames(text).length === 1 && isCity(text.replace(POSTAL_CODE, ''));
+/** A small town's name alone, which may as well be a firm's or a person's. */
+export function isSmallTown(text: string): boolean {
+  const names = placeNames(text);
+  return names.length === 1 && !isPlace(text) && exactMatch(text)?.town !== undefined;
 }
 
 /** Splits "Globex, Austin, TX" into what comes before the place, and the place. */
 export function splitTrailingPlace(text: string): { before: string; place?: string } {
-  if (isClearPlace(text)) return { before: '', place: text };
-  const starts = [...text.matchAll(/, ?| [-–—] |—| ?\(| in /g)].slice(-4);
-  for (const isPlace of [isClearPlace, isBareCity]) {
-    for (const { 0: mark, index } of starts) {
-      const place = trimItem(text.slice(index + mark.length));
-      if (isPlace(place)) return { before: trimItem(text.slice(0, index)), place };
-    }
-  }
-  return { before: text };
+  if (isPlace(text)) return { before: '', place: text };
+  const splits = [...text.matchAll(/, ?| [-–—] |—| ?\(/g)].slice(-4).map(({ 0: mark, index }) => ({
+    before: trimItem(text.slice(0, index)),
+    place: trimItem(text.slice(index + mark.length)),
+  }));
+  const split =
+    splits.find(({ place }) => isPlace(place)) ??
+    splits.find(({ before, place }) => isSmallTown(place) && !ROLE.test(before));
+  if (!split) return { before: text };
+
+  // "Globex Austin, TX" has no mark before the town.
+  const words = split.before.split(' ');
+  const townWords = [3, 2, 1].find(
+    (count) =>
+      count < words.length &&
+      /^[A-Z]{2}\b/.test(split.place) &&
+      !/^(?:of|at)$/.test(words.at(-count - 1) ?? '') &&
+      isTownIn(words.slice(-count).join(' '), split.place),
+  );
+  if (!townWords) return split;
+  const before = words.slice(0, -townWords).join(' ');
+  return { before: trimItem(before), place: text.slice(before.length).trim() };
 }
 
 /** The names between commas, or none if any of them cannot be a place's. */
 function placeNames(text: string): string[] {
-  if (text.length > 80) return [];
   const names = text
     .replace(POSTAL_CODE, '')
-    .replace(/ ?\((?:remote|hybrid)\)$/i, '')
+    .replace(/ ?\((?:remote|hybrid|on-?site)\)$/i, '')
     .split(/, ?/);
   const isOther = (name: string): boolean =>
-    name.length > 2 && [ROLE, LEGAL_FORM, ORGANISATION].some((words) => words.test(name)) && !isCity(name);
-  const fits =
-    names.length <= 4 &&
-    names.every((name) => PLACE_NAME.test(name) && wordCount(name) <= 5 && !isOther(name));
-  return fits ? names : [];
+    name.length > 2 &&
+    [ROLE, LEGAL_FORM, ORGANISATION].some((words) => words.test(name)) &&
+    !exactMatch(name);
+  return names.length <= 4 && names.every((name) => PLACE_NAME.test(name) && !isOther(name)) ? names : [];
 }
 
-function isCity(text: string): boolean {
-  return findPlace(text)?.kind === 'city';
+function exactMatch(text: string): ReturnType<typeof matchPlace> {
+  const match = matchPlace(text);
+  return match?.isExact ? match : undefined;
+}
+
+function populationOf(name: string): number {
+  return Math.max(exactMatch(name)?.town?.population ?? 0, foreignPopulation(keyOfName(name)));
+}
+
+function isTownIn(name: string, area: string): boolean {
+  if (!PLACE_NAME.test(name)) return false;
+  if (isAbroad(area)) return true;
+  const town = exactMatch(`${name}, ${area}`)?.town;
+  // In "Globex, Delhi" the town that is found is the area itself.
+  return town !== undefined && town.name !== exactMatch(area)?.town?.name;
+}
+
+function isTownAndState(text: string): boolean {
+  const [, town = '', state = ''] = /^(.+) ([A-Z]{2})(?: \d{5})?$/.exec(text) ?? [];
+  return isTownIn(town, state);
 }
 
 function isWideArea(name: string): boolean {
-  const kind = findPlace(name)?.kind;
-  return kind === 'region' || kind === 'country' || COUNTRIES.has(name.toLowerCase());
+  const match = exactMatch(name);
+  const isStateCode = /^[A-Z]\.?[A-Z]\.?$/.test(name) || /^(?:New York|Delhi|Washington)$/i.test(name);
+  return match ? !match.town || isStateCode : isAbroad(name);
 }
 
-/** In a country whose towns the gazetteer does not know. */
 function isAbroad(name: string): boolean {
-  return COUNTRIES.has(name.toLowerCase()) && !findPlace(name);
+  return OTHER_COUNTRY.test(name) || (foreignPopulation(keyOfName(name)) === Infinity && !exactMatch(name));
 }

@@ -12,7 +12,7 @@ const LEVEL =
 const SENTENCE_WORD = anyWord('i my am is are have has able ability who that which');
 const OTHER_LIST = /^(?:personal )?(?:interests|hobbies|activities|awards|references)\b[^:,]{0,20}[:\t]/i;
 const CATEGORY =
-  /^(?:programming |operating |web |other |soft )?(?:languages|frameworks|libraries|tools|databases|platforms|systems|methodologies)$/i;
+  /^(?:programming |operating |web |other |soft )?(?:languages?|frameworks?|libraries|tools|databases?|platforms?|systems|methodologies)$/i;
 
 /** The entries of a skills section, without the names of their groups. Sentences are left out. */
 export function readSkills(lines: string[]): string[] {

@@ -1,7 +1,7 @@
 import type { Job } from '@sourcedesk/contracts';
 import { readJobLines, type JobLine } from './job-lines';
 import { assignRoles, type Roles } from './job-roles';
-import { isBareCity } from './places';
+import { isSmallTown } from './places';
 
 /** The lines that head one job, in order, of which one has the dates. */
 type Entry = JobLine[];
@@ -76,14 +76,14 @@ function neighbours(lines: JobLine[], index: number, step: 1 | -1, taken: Set<Jo
 function isComplete(entry: Entry): boolean {
   const { title, employer } = rolesOf(entry);
   const phrases = entry.flatMap((line) => line.phrases);
-  return !!title && !!employer && phrases.length > 1 && !isBareCity(employer);
+  return !!title && !!employer && phrases.length > 1 && !isSmallTown(employer);
 }
 
 function addsRole(entry: Entry, grown: Entry, isBelow: boolean): boolean {
   const [before, after] = [rolesOf(entry), rolesOf(grown)];
   if (after.title === before.title && after.employer === before.employer) return false;
   // Below the dates, a town's name is where the job was.
-  const isOnlyCity = after.employer !== before.employer && isBareCity(after.employer ?? '');
+  const isOnlyCity = after.employer !== before.employer && isSmallTown(after.employer ?? '');
   return !(isBelow && isOnlyCity && entry[0]?.dates === undefined);
 }
 
