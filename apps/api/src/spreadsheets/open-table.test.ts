@@ -18,7 +18,7 @@ async function read(file: string | Buffer, sheet?: string) {
 
 describe('any table, however it is saved', () => {
   const header = ['Name', 'Email', 'Notes'];
-  const text = fc.string({ unit: fc.constantFrom(...'ab é€ß,;\t|"\n\'=<&'), maxLength: 8 });
+  const text = fc.string({ unit: fc.constantFrom(...'ab é€ø,;\t|"\n\'=<&'), maxLength: 8 });
   const cell = text.map((value) => (value.trim() ? `x${value}x` : ''));
   const table = fc.record({
     titles: fc.array(fc.constantFrom(['Candidates'], ['Report, March', '', '2024'], ['']), { maxLength: 3 }),

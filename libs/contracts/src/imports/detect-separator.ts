@@ -23,7 +23,7 @@ function fitOf(head: string, separator: string, scoreHeader: HeaderScorer): numb
   const rows = new RecordSplitter(separator)
     .push(head, true)
     .map(({ cells }) => cells)
-    .filter((cells) => cells.some((cell) => cell.trim()))
+    .filter((cells) => cells.some((cell) => /[^\s,;|]/.test(cell)))
     .slice(0, HEAD_ROWS);
   const { index, score } = findHeader(rows, scoreHeader);
   const table = rows.slice(Math.max(index, 0));

@@ -88,7 +88,7 @@ export class RecordSplitter {
 
   private readQuoted(start: number): Reading<string> {
     const { text } = this;
-    let strayQuotes = 0;
+    let [strayQuotes, mayEndAt] = [0, Infinity];
     for (let at = text.indexOf('"', start); at >= 0; at = text.indexOf('"', at + 1)) {
       if (at - start > LONGEST_RECORD) return 'broken';
       if (text[at + 1] === '"') {
@@ -98,13 +98,17 @@ export class RecordSplitter {
       const end = this.skipSpaces(at + 1);
       if (end === text.length && !this.isLast) return 'unfinished';
       const closes = [this.separator, '\r', '\n', undefined].includes(text[end]);
-      if (!closes) strayQuotes++;
-      // Quotes that should have been doubled are forgiven in pairs, and within one line.
-      if (strayQuotes > 0 && this.find(this.endOfLine, start) < at) return 'broken';
+      // Quotes that should have been doubled are forgiven in pairs, unless the value may have ended among them.
+      if (at > mayEndAt) return 'broken';
+      if (!closes && strayQuotes++ === 0) {
+        mayEndAt = Math.min(this.find(this.endOfLine, start), this.find(this.endOfValue, at));
+        if (at > mayEndAt) return 'broken';
+      }
       if (closes)
         return strayQuotes % 2 ? 'broken' : { value: text.slice(start, at).replaceAll('""', '"'), end };
     }
-    return this.isLast || text.length - start > LONGEST_RECORD ? 'broken' : 'unfinished';
+    const mayYetClose = !this.isLast && text.length - start <= LONGEST_RECORD;
+    return mayYetClose ? 'unfinished' : 'broken';
   }
 
   /** True where a stray quote was closed by another one, some rows further down. */

@@ -1,0 +1,94 @@
+// Options: --size=100000, --database=embedded|postgres (both unless set).
+import { deepStrictEqual, ok } from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { isRunning, type Created, type ImportDetail } from '@sourcedesk/contracts';
+import { generateCsv } from './import/generate-csv';
+import type { Usage } from './import/server-process';
+import { startServer, type BenchServer } from './import/start-server';
+
+const TARGET = { secondsPer100k: 60, growth: 12, listMs: 250 };
+const LISTS = ['/api/dice/all', '/api/candidates'];
+const PAUSE_MS = 250;
+
+interface Result extends Usage {
+  rows: number;
+  seconds: number;
+  /** For each of `LISTS`. */
+  p95Ms: number[];
+}
+
+export default async function benchmarkImport(): Promise<void> {
+  const { values } = parseArgs({
+    strict: false,
+    options: { size: { type: 'string' }, database: { type: 'string' } },
+  });
+  const size = Number(values.size ?? 100_000);
+  ok(Number.isInteger(size) && size >= 100, '--size takes a number of rows, from 100.');
+  const databases = ['embedded', 'postgres'].filter((name) => name === (values.database ?? name));
+  ok(databases.length > 0, '--database takes embedded or postgres.');
+
+  for (const database of databases) {
+    console.log(`\nImport on ${database}: a CSV into an empty pool, while lists are being read`);
+    report(await measure(database, Math.round(size / 10)), await measure(database, size));
+  }
+}
+
+async function measure(database: string, rows: number): Promise<Result> {
+  const { file, people } = generateCsv(rows);
+  const form = new FormData();
+  form.append('file', file, 'candidates.csv');
+  const server = await startServer(database);
+  try {
+    await server.usage();
+    const timings = LISTS.map((): number[] => []);
+    const started = performance.now();
+    const { id } = await server.call<Created>('/api/candidates/import', form);
+    let state: ImportDetail;
+    do {
+      for (const [index, path] of LISTS.entries()) timings[index]?.push(await timeCall(server, path));
+      state = await server.call<ImportDetail>(`/api/imports/${id}`);
+    } while (isRunning(state.status));
+    const seconds = (performance.now() - started) / 1000;
+
+    deepStrictEqual([state.status, state.created, state.merged], ['completed', people, rows - people]);
+    return { rows, seconds, p95Ms: timings.map(p95), ...(await server.usage()) };
+  } finally {
+    await server.stop();
+  }
+}
+
+async function timeCall(server: BenchServer, path: string): Promise<number> {
+  await sleep(PAUSE_MS);
+  const started = performance.now();
+  await server.call(path);
+  return performance.now() - started;
+}
+
+function p95(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1] ?? NaN;
+}
+
+function report(small: Result, large: Result): void {
+  const megabytes = (bytes: number): number => Math.round(bytes / 1024 ** 2);
+  console.table(
+    [small, large].map(({ rows, seconds, p95Ms, heapBytes, residentBytes }) => ({
+      rows,
+      seconds: Number(seconds.toFixed(1)),
+      ...Object.fromEntries(LISTS.map((path, index) => [`${path} p95 ms`, Math.round(p95Ms[index] ?? NaN)])),
+      'peak heap MB': megabytes(heapBytes),
+      'peak process MB': megabytes(residentBytes),
+    })),
+  );
+  const judge = (label: string, value: number, limit: number): void =>
+    console.log(
+      `${label}: ${value.toFixed(1)} (target ${limit} or less: ${value <= limit ? 'met' : 'MISSED'})`,
+    );
+  judge(
+    'Seconds for 100,000 rows at this pace',
+    (large.seconds * 100_000) / large.rows,
+    TARGET.secondsPer100k,
+  );
+  judge('Times as long for ten times the rows', large.seconds / small.seconds, TARGET.growth);
+  judge('Slowest list at p95, in ms', Math.max(...large.p95Ms), TARGET.listMs);
+}

@@ -1,0 +1,70 @@
+import { ok } from 'node:assert';
+import { fork } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { SignedIn } from '@sourcedesk/contracts';
+import { findFreePort } from '../../processes/free-port';
+import { startPostgres } from '../../processes/postgres-server';
+import type { Usage } from './server-process';
+
+export interface BenchServer {
+  /** A GET, or a POST if there is a body, as the admin. */
+  call<T>(path: string, body?: FormData | Blob): Promise<T>;
+  usage(): Promise<Usage>;
+  stop(): Promise<void>;
+}
+
+/** A server process on loopback, with an empty database of its own. */
+export async function startServer(database: string): Promise<BenchServer> {
+  const postgres = database === 'postgres' ? await startPostgres() : undefined;
+  const dataDir = mkdtempSync(join(tmpdir(), 'sourcedesk-bench-'));
+  const port = await findFreePort();
+  const admin = { email: 'bench@example.com', password: randomUUID() };
+  const child = fork(join(__dirname, 'server-process.ts'), {
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    env: {
+      ...process.env,
+      HOST: '127.0.0.1',
+      PORT: String(port),
+      DATA_DIR: dataDir,
+      DATABASE_URL: postgres?.url ?? '',
+      SECRET_KEY: randomUUID(),
+      ADMIN_EMAIL: admin.email,
+      ADMIN_PASSWORD: admin.password,
+    },
+  });
+  const exited = once(child, 'exit').finally(() => {
+    postgres?.stop();
+    rmSync(dataDir, { recursive: true });
+  });
+  const [news] = (await Promise.race([once(child, 'message'), exited])) as unknown[];
+  ok(news === 'ready', 'The server did not start.');
+
+  let token = '';
+  async function call<T>(path: string, body?: FormData | Blob): Promise<T> {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}` },
+      body,
+    });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+    return (await response.json()) as T;
+  }
+  const credentials = new Blob([JSON.stringify(admin)], { type: 'application/json' });
+  ({ token } = await call<SignedIn>('/api/open/login', credentials));
+
+  return {
+    call,
+    async usage() {
+      child.send('usage');
+      return ((await once(child, 'message')) as [Usage])[0];
+    },
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
