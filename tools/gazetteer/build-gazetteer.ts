@@ -102,6 +102,13 @@ function townOfCanadianCode({ zip, city, latitude, longitude }: SourcePostalCode
   return { ...best, latitude, longitude };
 }
 
+/** The first letter of the key that the server looks the town up by. */
+function initialOf({ name }: Town): string {
+  return foldText(name)
+    .replace(/^the |[^a-z\d]/g, '')
+    .charAt(0);
+}
+
 function position({ latitude, longitude }: Town): string {
   return `${Number(latitude.toFixed(3))}|${Number(longitude.toFixed(3))}`;
 }
@@ -138,7 +145,12 @@ const foreignCities = cities.filter(
 
 const gazetteer = {
   credit: CREDIT,
-  towns: pack(towns.map((town) => [town.regionId, `${town.name}|${position(town)}|${town.population}`])),
+  towns: pack(
+    towns.map((town) => [
+      initialOf(town),
+      `${town.name}|${town.regionId}|${position(town)}|${town.population}`,
+    ]),
+  ),
   postalCodes: pack(
     postalCodes.map((code) => {
       const town = code.country === 'US' ? townOfZipCode(code) : townOfCanadianCode(code, namedTowns);

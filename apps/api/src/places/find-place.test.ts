@@ -1,9 +1,5 @@
 import fc from 'fast-check';
-import { CITY_REGIONS, TOWN_ALIASES } from './aliases';
-import { findPlace, requirePlace } from './find-place';
-import { townsIn } from './gazetteer';
-import { regionById, REGIONS } from './regions';
-import { keyOfName } from './tokens';
+import { findPlace } from './find-place';
 
 const cases = (table: Record<string, string[]>) =>
   Object.entries(table).flatMap(([label, texts]) => texts.map((text) => [text, label]));
@@ -70,6 +66,7 @@ describe('findPlace', () => {
       'St. Louis, MO': ['St. Louis', 'Saint Louis', 'st louis mo', 'Greater St. Louis', '63101'],
       'Minneapolis, MN': ['Greater Minneapolis-St. Paul Area'],
       'Raleigh, NC': ['Raleigh-Durham-Chapel Hill Area'],
+      'Greensboro, NC': ['Greensboro--Winston-Salem--High Point Area'],
       'Miami, FL': ['Miami-Fort Lauderdale Area'],
       'Winston-Salem, NC': ['Winston Salem'],
       'Portland, OR': ['Portland', 'portland or', 'Portland, Oregon Area', 'portland or usa'],
@@ -142,14 +139,20 @@ describe('findPlace', () => {
 
   it.each(
     cases({
-      Texas: ['TX', 'Texas, USA', 'Nowhereville, TX', 'Remote, TX'],
+      Texas: ['TX', 'Texas, USA', 'Nowhereville, TX', 'Nowhereville TX', 'Remote, TX'],
       California: ['CA', 'Northern California'],
       Indiana: ['IN'],
       Georgia: ['Georgia'],
       'New Mexico': ['New Mexico'],
       'West Virginia': ['West Virginia'],
       'Washington State': ['Washington', 'Washington, United States'],
-      'New York State': ['NY', 'New York, United States', 'Upstate New York'],
+      'New York State': [
+        'NY',
+        'New York, United States',
+        'Upstate New York',
+        'Nowhereville, NY',
+        'Nowhereville, New York, USA',
+      ],
       Ontario: ['Ontario', 'ON, CA', 'Ontario, Canada'],
       Maharashtra: ['Maharashtra, India', 'Nowhereville, MH, India'],
       'Nuevo León': ['nuevo leon'],
@@ -162,7 +165,7 @@ describe('findPlace', () => {
     cases({
       'United States': ['United States', 'U.S.A.', 'US', 'Remote (US)', 'Nowhereville, USA'],
       Canada: ['Canada'],
-      Mexico: ['Mexico', 'México', 'MX'],
+      Mexico: ['Mexico', 'Nowhereville, Mexico', 'México', 'MX'],
       India: ['India'],
     }),
   )('reads %j as the country %s', (text, label) => {
@@ -250,57 +253,5 @@ describe('findPlace', () => {
       }),
       { seed: 1, numRuns: 1000 },
     );
-  });
-});
-
-describe('requirePlace', () => {
-  it('gives an exact place', () => {
-    expect(requirePlace('plano tx', 'US').label).toBe('Plano, TX');
-    expect(requirePlace('Texas').kind).toBe('region');
-  });
-
-  it.each([
-    ['Dalas, TX', undefined, 'We could not find the location "Dalas, TX". Did you mean "Dallas, TX"?'],
-    ['Chicgo', undefined, 'Did you mean "Chicago, IL"?'],
-    ['Pensylvania', undefined, 'Did you mean "Pennsylvania"?'],
-    ['Dallas, ZZ', undefined, 'Did you mean "Dallas, TX"?'],
-    ['Paris', 'US', 'Did you mean "Paris, TX"?'],
-    ['Nowhereville, TX', undefined, '"Nowhereville, TX". Enter one city with its state or province'],
-    ['Paris, France', undefined, 'in the United States, Canada, Mexico or India.'],
-    ['Dallas, TX or Austin, TX', undefined, 'Enter one place at a time'],
-    ['Dallas, TX, Austin, TX', undefined, 'Enter one place at a time'],
-    ['TX 00000', undefined, 'could not find'],
-    ['Remote', undefined, 'Leave the location blank'],
-    ['Toronto', 'US', 'Toronto, ON is in Canada, not in the United States.'],
-    ['India', 'MX', 'India is not in Mexico.'],
-  ])('refuses %j in %s', (text, country, message) => {
-    expect(() => requirePlace(text, country)).toThrow(
-      expect.objectContaining({ statusCode: 400, message: expect.stringContaining(message) }),
-    );
-  });
-});
-
-describe('the gazetteer', () => {
-  it('has every town that an alias stands for', () => {
-    const ids = [
-      ...Object.keys(TOWN_ALIASES),
-      ...Object.entries(CITY_REGIONS).map((entry) => entry.join(' ')),
-    ];
-    const missing = ids.filter((id) => {
-      const [regionId, name] = id.split(/ (.*)/);
-      return townsIn(regionById(regionId)).get(keyOfName(name))?.name !== name;
-    });
-    expect(missing).toEqual([]);
-  });
-
-  it('finds every region by its name, and every large town by its name and region', () => {
-    const lost = REGIONS.flatMap((region) => [
-      ...(findPlace(region.name)?.region === region.code ? [] : [region.name]),
-      ...[...townsIn(region).values()]
-        .filter(({ population }) => population > 50_000)
-        .filter(({ name, latitude }) => findPlace(`${name}, ${region.name}`)?.latitude !== latitude)
-        .map(({ name }) => `${name}, ${region.name}`),
-    ]);
-    expect(lost).toEqual([]);
   });
 });

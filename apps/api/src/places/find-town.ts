@@ -1,7 +1,7 @@
 import type { CountryCode } from '@sourcedesk/contracts';
-import { areNeighbours, foreignPopulation, townsIn, type Town } from './gazetteer';
+import { areNeighbours, foreignPopulation, townsNamed, type Town } from './gazetteer';
 import type { Reading } from './readings';
-import { REGIONS } from './regions';
+import { countryNamed, regionsNamed } from './regions';
 import { endingsOf, keyOf, splitAt, type Tokens } from './tokens';
 
 /** A foreign city this many times larger is the likelier meaning of a bare name. */
@@ -21,7 +21,9 @@ export function findTownWithin(reading: Reading, preferred?: CountryCode): Town 
   const phrases = splitAt(reading.rest, ',').reverse();
   const isBare = !reading.region && !reading.country;
   // Without a region, only the last phrase: one that we do not know may be a foreign country.
-  for (const phrase of reading.region ? phrases : phrases.slice(0, 1)) {
+  // And if that names a state or country, as in "Long Island, New York", it is not the city of that name.
+  const last = phrases.slice(0, 1).filter((phrase) => !namesArea(keyOf(phrase)));
+  for (const phrase of reading.region ? phrases : last) {
     const town = choose(keyOf(phrase), reading, preferred) ?? firstOfPair(phrase, reading);
     if (town && (!isBare || phrases.length === 1 || town.population >= MAJOR_POPULATION)) return town;
   }
@@ -31,14 +33,19 @@ export function findTownWithin(reading: Reading, preferred?: CountryCode): Town 
     .find(Boolean);
 }
 
+function namesArea(key: string): boolean {
+  return regionsNamed(key).length > 0 || countryNamed(key) !== undefined;
+}
+
 /** All towns of this name where the reading allows, the most populous first. */
-export function townsNamed(key: string, { region, country }: Pick<Reading, 'region' | 'country'>): Town[] {
-  const regions = region ? [region] : REGIONS.filter((each) => !country || each.country === country);
-  return regions.flatMap((each) => townsIn(each).get(key) ?? []).sort((a, b) => b.population - a.population);
+function candidates(key: string, { region, country }: Pick<Reading, 'region' | 'country'>): Town[] {
+  return townsNamed(key).filter((town) =>
+    region ? town.region === region : !country || town.region.country === country,
+  );
 }
 
 function choose(key: string, reading: Reading, preferred?: CountryCode): Town | undefined {
-  const towns = townsNamed(key, reading);
+  const towns = candidates(key, reading);
   if (reading.region) return towns[0];
   // Hamlets have names such as Remote, Texas and Asia.
   const [largest] = towns;
@@ -54,11 +61,11 @@ function choose(key: string, reading: Reading, preferred?: CountryCode): Town | 
 
 /** "Raleigh-Durham-Chapel Hill" is Raleigh. "Stratford-upon-Avon" is nothing, having no such neighbour. */
 function firstOfPair(phrase: Tokens, reading: Reading): Town | undefined {
-  const [first, second] = splitAt(phrase, '-').map(keyOf);
+  const [first, second, third = ''] = splitAt(phrase, '-').map(keyOf);
   if (!first || !second || first === second) return undefined;
-  const neighbours = townsNamed(second, {});
+  const neighbours = [second, second + third].flatMap(townsNamed);
   const country = reading.region?.country ?? reading.country;
-  return townsNamed(first, { country }).find(
+  return candidates(first, { country }).find(
     (town) => town.population > 0 && neighbours.some((other) => areNeighbours(town, other)),
   );
 }

@@ -15,34 +15,57 @@ export interface Town {
 const packedTowns: Record<string, string> = data.towns;
 const packedPostalCodes: Record<string, string> = data.postalCodes;
 
-const townsByRegion = new Map<Region, Map<string, Town>>();
+const townsByInitial = new Map<string, Map<string, Town[]>>();
+const aliases = new Map(
+  Object.entries(TOWN_ALIASES).flatMap(([id, names]) => {
+    const [regionId, name = ''] = id.split(/ (.*)/);
+    return names.map((alias) => [keyOfName(alias), { regionId, key: keyOfName(name) }]);
+  }),
+);
 let foreignPopulations: Map<string, number> | undefined;
 
-function unpack(packed = ''): string[][] {
+function unpack(packed: string): string[][] {
   return packed.split(';').map((row) => row.split('|'));
 }
 
-/** A region's towns by key, aliases included. Each region is unpacked when first asked for. */
-export function townsIn(region: Region): ReadonlyMap<string, Town> {
-  const towns = townsByRegion.get(region) ?? indexTowns(region);
-  townsByRegion.set(region, towns);
+/** Every town that has this key as its name or alias, the most populous first. */
+export function townsNamed(key: string): Town[] {
+  const alias = aliases.get(key);
+  const meant = alias ? ownersOf(alias.key).filter(({ region }) => region.id === alias.regionId) : [];
+  return [...meant, ...ownersOf(key)].sort((a, b) => b.population - a.population);
+}
+
+export function townIn(region: Region, key: string): Town | undefined {
+  return townsNamed(key).find((town) => town.region === region);
+}
+
+function ownersOf(key: string): Town[] {
+  return townsStartingLike(key).get(key) ?? [];
+}
+
+/** The towns of one first letter, by key. Unpacking a letter at a time keeps each pause short. */
+export function townsStartingLike(key: string): ReadonlyMap<string, Town[]> {
+  const initial = key.charAt(0);
+  const packed = packedTowns[initial];
+  if (packed === undefined) return new Map();
+  const towns = townsByInitial.get(initial) ?? indexTowns(packed);
+  townsByInitial.set(initial, towns);
   return towns;
 }
 
-function indexTowns(region: Region): Map<string, Town> {
-  const towns = new Map<string, Town>();
-  // The most populous come first, and keep a name that they share.
-  for (const [name = '', latitude, longitude, population] of unpack(packedTowns[region.id])) {
-    const town = {
+function indexTowns(packed: string): Map<string, Town[]> {
+  const towns = new Map<string, Town[]>();
+  for (const [name = '', regionId = '', latitude, longitude, population] of unpack(packed)) {
+    const key = keyOfName(name);
+    const namesakes = towns.get(key) ?? [];
+    namesakes.push({
       name,
-      region,
+      region: regionById(regionId),
       latitude: Number(latitude),
       longitude: Number(longitude),
       population: Number(population),
-    };
-    for (const key of [name, ...(TOWN_ALIASES[`${region.id} ${name}`] ?? [])].map(keyOfName)) {
-      if (!towns.has(key)) towns.set(key, town);
-    }
+    });
+    towns.set(key, namesakes);
   }
   return towns;
 }
@@ -55,7 +78,7 @@ export function townOfPostalCode(code: string): Town | undefined {
   const [, name = '', regionId = '', latitude, longitude] = packed
     .slice(start, packed.indexOf(';', start))
     .split('|');
-  const town = townsIn(regionById(regionId)).get(keyOfName(name));
+  const town = townIn(regionById(regionId), keyOfName(name));
   return town && { ...town, latitude: Number(latitude), longitude: Number(longitude) };
 }
 

@@ -1,7 +1,7 @@
 import type { CountryCode } from '@sourcedesk/contracts';
 import { CITY_REGIONS, USUAL_MEANINGS } from './aliases';
 import { findTown, findTownWithin } from './find-town';
-import { foreignPopulation, townsIn, type Town } from './gazetteer';
+import { foreignPopulation, townIn, type Town } from './gazetteer';
 import { readingsOf, type Reading } from './readings';
 import { countryNamed, regionsNamed, type Region } from './regions';
 import { isWord, keyOf, keyOfName, splitAt, tokenise, trim, type Tokens } from './tokens';
@@ -67,7 +67,7 @@ function matchSurroundings(readings: Reading[]): Match | undefined {
 
 function matchOfArea({ region, country }: Reading, isExact: boolean): Match | undefined {
   if (!region) return country && { country, isExact };
-  const town = townsIn(region).get(keyOfName(CITY_REGIONS[region.id] ?? ''));
+  const town = townIn(region, keyOfName(CITY_REGIONS[region.id] ?? ''));
   return { country: region.country, region, town, isExact };
 }
 

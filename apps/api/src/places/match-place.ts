@@ -7,9 +7,9 @@ const MAX_LENGTH = 300;
 
 const WORKING_ARRANGEMENT =
   /\b(?:(?:100% |fully )?remote(?:ly)?(?: (?:in|from|only)\b)?|hybrid(?: in\b)?|on-?site|wfh|work from home|anywhere(?: in\b)?|based in|(?:open|willing) to relocat(?:e|ion))\b/gi;
-/** What separates two places. In "portland or usa" the word is Oregon. */
+/** What separates two places. In "portland or usa" the word is Oregon, and Truth or Consequences is one town. */
 const BETWEEN_PLACES =
-  /[;|]| or (?!us\b|usa\b|united )(?=\p{L})|(?<=, ?[A-Z]{2})(?: ?\/|(?<![NS][EW]),(?=[^,]+, [A-Z]{2}\b))/u;
+  /[;|]|(?<!Truth) or (?!us\b|usa\b|united )(?=\p{L})|(?<=, ?[A-Z]{2})(?: ?\/|(?<![NS][EW]),(?=[^,]+, [A-Z]{2}\b))/u;
 const CANADIAN_CODE = /\b([a-z]\d[a-z])(?:[ -]?\d[a-z]\d)?\b/i;
 /** A number that ends the text or its phrase, so not a house number. It may be a Mexican or Indian code. */
 const NUMERIC_CODE =
@@ -33,9 +33,9 @@ export function splitPlaces(text: string): string[] {
 
 /** The words of a location that name a place. */
 export function nameTokens(text: string): Tokens {
-  return tokenise(
-    text.replace(WORKING_ARRANGEMENT, ',').replace(CANADIAN_CODE, ',').replace(NUMERIC_CODE, ','),
-  );
+  const name = text.replace(WORKING_ARRANGEMENT, ',').replace(CANADIAN_CODE, ',').replace(NUMERIC_CODE, ',');
+  // Capitals set a state's code apart as well as a comma does.
+  return tokenise(name.replace(/(?<=[a-z]) (?=[A-Z]{2}[ ,]*$)/, ','));
 }
 
 function matchAddress(text: string, preferred?: CountryCode): Match | undefined {

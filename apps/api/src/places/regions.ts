@@ -33,6 +33,7 @@ export const REGIONS: Region[] = COUNTRY_CODES.flatMap((country) =>
   }),
 );
 
+const regionsById = new Map(REGIONS.map((region) => [region.id, region]));
 const regionsByKey = new Map<string, Region[]>();
 for (const region of REGIONS) {
   for (const key of new Set(region.keys)) regionsByKey.set(key, [...regionsNamed(key), region]);
@@ -44,7 +45,7 @@ export function regionsNamed(key: string): Region[] {
 }
 
 export function regionById(id: string): Region {
-  const region = REGIONS.find((each) => each.id === id);
+  const region = regionsById.get(id);
   if (!region) throw new Error(`The gazetteer names an unknown region: ${id}`);
   return region;
 }

@@ -1,11 +1,17 @@
 import type { CountryCode } from '@sourcedesk/contracts';
 import { distance } from 'fastest-levenshtein';
-import { foreignPopulation, townsIn } from './gazetteer';
+import { foreignPopulation, townsStartingLike } from './gazetteer';
 import { matchOfTown, type Match } from './match-name';
 import { nameTokens } from './match-place';
 import { readingsOf } from './readings';
-import { REGIONS } from './regions';
+import { REGIONS, type Region } from './regions';
 import { keyOf, splitAt } from './tokens';
+
+interface Candidate {
+  key: string;
+  match: Match;
+  population: number;
+}
 
 const MAX_LENGTH = 100;
 const MIN_KEY_LENGTH = 4;
@@ -23,21 +29,27 @@ export function suggestPlace(text: string, country?: CountryCode): Match | undef
     (region) => (!stated || region === stated.region) && (!country || region.country === country),
   );
   const maxEdits = key.length > 5 ? 2 : 1;
-  const close: { match: Match; edits: number; size: number }[] = [];
-  const consider = (name: string, match: () => Match, size: number): void => {
-    const edits = Math.abs(name.length - key.length) > maxEdits ? Infinity : distance(key, name);
-    if (edits <= maxEdits) close.push({ match: match(), edits, size });
-  };
+  const candidates = [...(stated ? [] : regionCandidates(regions)), ...townCandidates(key, regions)];
+  return candidates
+    .filter(({ population }) => stated !== undefined || population >= MIN_POPULATION_OUTSIDE_A_REGION)
+    .map((candidate) => ({ ...candidate, edits: distance(key, candidate.key) }))
+    .filter(({ edits }) => edits <= maxEdits)
+    .sort((a, b) => a.edits - b.edits || b.population - a.population)[0]?.match;
+}
 
-  for (const region of regions) {
-    for (const name of stated ? [] : region.keys.filter(({ length }) => length > MIN_KEY_LENGTH)) {
-      consider(name, () => ({ country: region.country, region, isExact: true }), Number.MAX_SAFE_INTEGER);
-    }
-    for (const [name, town] of townsIn(region)) {
-      if (stated || town.population >= MIN_POPULATION_OUTSIDE_A_REGION) {
-        consider(name, () => matchOfTown(town), town.population);
-      }
-    }
-  }
-  return close.sort((a, b) => a.edits - b.edits || b.size - a.size)[0]?.match;
+/** A region outranks any town that is as close. */
+function regionCandidates(regions: Region[]): Candidate[] {
+  return regions.flatMap((region) => {
+    const match = { country: region.country, region, isExact: true };
+    const names = region.keys.filter(({ length }) => length > MIN_KEY_LENGTH);
+    return names.map((key) => ({ key, match, population: Number.MAX_SAFE_INTEGER }));
+  });
+}
+
+function townCandidates(typed: string, regions: Region[]): Candidate[] {
+  return [...townsStartingLike(typed)].flatMap(([key, towns]) =>
+    towns
+      .filter(({ region }) => regions.includes(region))
+      .map((town) => ({ key, match: matchOfTown(town), population: town.population })),
+  );
 }

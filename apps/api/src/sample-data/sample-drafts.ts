@@ -44,7 +44,7 @@ function identity(serial: number, { areaCode }: Metro, seat: number): SampleDraf
   };
 }
 
-function career(serial: number, occupation: Occupation, now: Date): PersonDraft {
+function career(serial: number, occupation: Occupation, now: Date): Omit<PersonDraft, 'emails'> {
   const years = 2 + ((serial * 7) % 17);
   const jobs = workHistory(serial, occupation, years, now);
   const skills = occupation.skills.filter((_, rank) => rank < TYPICAL_SKILLS || (serial + rank) % 3 > 0);

@@ -5,12 +5,14 @@ const IN_BRACKETS = /[([{<][^()[\]{}<>]*(?:[)\]}>]|$)/g;
 const NICKNAME = /(?<=\S )(?:["“][^"“”]*["”]|'[^' ]+')(?= |$)/g;
 const PRONOUNS =
   /\b(?:she|he|they|ze|ella)(?: ?\/ ?(?:hers?|him|his|them|theirs?|they|she|he|zir|ella))+\b/gi;
-const ADDRESS = /(?<!\S)(?:\S+@\S+|https?:\S*|www\.\S+|\S+\.com\/\S*|#\S+|[\d+.-]*\d{3}[.-]\d{4})/gi;
+/** An email, link, hashtag, follower count or phone number. */
+const ADDRESS =
+  /(?<!\S)(?:\S+@\S+|https?:\S*|www\.\S+|\S+\.com\/\S*|#\S+|\d[\d,.]*k?\+|[\d+.-]*\d{3}[.-]\d{4})/gi;
 const HEADLINE = /(?: [-–—/@~] |[|•—]| · |: ).*/;
 /** Emoji and other symbols. A joiner counts only outside a word, since Persian and Indic scripts spell with them. */
 const SYMBOLS =
-  /(?:[^\p{L}\p{M}\p{Nd} ,.'·・&\u200c\u200d-]|\p{Variation_Selector}|\p{Me})[\p{M}\u200c\u200d]*/u;
-const EDGE_PUNCTUATION = /^[^\p{L}\p{Nd}]+|[-'·・&\u200c\u200d]+$/gu;
+  /(?:[^\p{L}\p{M}\p{Nd} ,.'·・&\p{Join_Control}-]|\p{Variation_Selector}|\p{Me})[\p{M}\p{Join_Control}]*/u;
+const EDGE_PUNCTUATION = /^[^\p{L}\p{Nd}]+|[-'·・&\p{Join_Control}]+$/gu;
 /** A dot after a whole word, not after an abbreviation. */
 const FULL_STOP = /(?<=\p{L}{5})\.+$/u;
 
@@ -25,7 +27,7 @@ export function namePhrases(written: string): string[][] {
 
 function plainLetters(text: string): string {
   return text
-    .replace(/[™℠ℹ]|[^\P{Cf}\u200c\u200d]/gu, '')
+    .replace(/[™℠ℹ]|[^\P{Cf}\p{Join_Control}]/gu, '')
     .replace(/[’‘`´ʼ]/g, "'")
     .normalize('NFKC')
     .replace(/[‐‑]|(?<=\S)–(?=\S)/g, '-')

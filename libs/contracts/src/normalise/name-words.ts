@@ -1,9 +1,9 @@
 /** The kinds of word that surround a name. Each pattern is tested on a word in lower case, without dots. */
 
 const TITLE =
-  /^(?:mr|mrs|ms|miss|mx|dr|dra|doctor|prof|professor|sir|rev|fr|hon|capt|col|lt|maj|sgt|cmdr|engr|ing|lic|arq|mtro|mtra|sr|sra|srta|shri|smt|adv|atty|mme|mlle|herr|frau)$/;
+  /^(?:mr|mrs|ms|miss|mx|dr|dra|doctor|prof|professor|sir|rev|fr|capt|lt|maj|sgt|cmdr|engr|lic|arq|mtro|mtra|sr|sra|srta|shri|smt|adv|atty|mme|mlle|herr|frau)$/;
 /** Also given names, so they are titles only with a dot, or in capitals as in "CA Anil Rai". */
-const SHORT_TITLE = /^(?:er|eng|ca|cs|cma|gen|ar)$/;
+const SHORT_TITLE = /^(?:er|eng|ing|hon|col|ca|cs|cma|gen|ar)$/;
 
 const SUFFIX = /^(?:jr|sr|jnr|snr|ii|iii|iv|2nd|3rd)$/;
 

@@ -41,6 +41,9 @@ describe('a full name', () => {
         'Reyl Jr., Omar',
         'Mr Omar Reyl',
         'Omar Reyl MD',
+        'OMAR REYL MD',
+        'Omar Reyl CISSP AWS',
+        'Omar Reyl (LION) 5K+',
         'Omar Reyl, Jr., Esq.',
       ],
       'Mara / Voss': [
@@ -56,6 +59,7 @@ describe('a full name', () => {
       'Joost / van der Berg': ['Joost van der Berg', 'JOOST VAN DER BERG', 'van der Berg, Joost'],
       'María / García López': ['García López, María', 'GARCÍA LÓPEZ, MARÍA'],
       'Ana / de la Cruz': ['Ana Sofía de la Cruz'],
+      'Hon / Lee': ['Hon Lee'],
       'Van / Tolliver': ['Van Tolliver'],
       'Thanh / Nguyen': ['Thanh Van Nguyen'],
       'Rosa / Delane': ['ROSA DELANE'],

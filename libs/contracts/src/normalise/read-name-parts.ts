@@ -62,22 +62,26 @@ function trimTitles(words: string[], isCaseTelling: boolean): string[] {
 
 /** Takes credentials and a suffix off the end. One that may be a name goes only if `keep` words remain. */
 function trimEnd(written: string[], keep: number, isCaseTelling: boolean): NameParts {
-  const words = [...written];
+  // Whatever follows a credential is more of them, known to us or not.
+  const firstCredential = written.findIndex((word, index) => index >= keep && isCredential(word));
+  const words = written.slice(0, firstCredential < 0 ? undefined : firstCredential);
   let suffix: string | undefined;
   while (words.length > 1) {
     const word = words.at(-1) ?? '';
     const isSpare = words.length > keep;
-    const looksAbbreviated = word.includes('.') || (isCaseTelling && /\p{Lu}{2}/u.test(word));
-    // "Suresh R.N." ends in initials, and "Naoki Ii" in a surname.
-    const isShort = keyOf(word).length <= 2;
+    // Ii is also a Japanese surname.
     if (isSuffix(word) && (isSpare || word !== 'Ii')) suffix ??= tidySuffix(word);
-    else if (
-      isCredential(word) ? isShort && !isSpare : !(isSpare && looksAbbreviated && mayBeCredential(word))
-    )
-      break;
+    else if (!endsInCredential(word, isSpare, isCaseTelling)) break;
     words.pop();
   }
   return { words, suffix };
+}
+
+function endsInCredential(word: string, isSpare: boolean, isCaseTelling: boolean): boolean {
+  // "Suresh R.N." ends in initials.
+  if (!isSpare) return isCredential(word) && keyOf(word).length > 2;
+  const looksAbbreviated = /\.|^[^aeiou]+$/i.test(word) || (isCaseTelling && /\p{Lu}{2}/u.test(word));
+  return looksAbbreviated && mayBeCredential(word);
 }
 
 function suffixAmong(phrases: string[][]): string | undefined {

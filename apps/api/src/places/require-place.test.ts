@@ -1,0 +1,26 @@
+import { requirePlace } from './find-place';
+
+it('gives an exact place', () => {
+  expect(requirePlace('plano tx', 'US').label).toBe('Plano, TX');
+  expect(requirePlace('Texas').kind).toBe('region');
+});
+
+it.each([
+  ['Dalas, TX', undefined, 'We could not find the location "Dalas, TX". Did you mean "Dallas, TX"?'],
+  ['Chicgo', undefined, 'Did you mean "Chicago, IL"?'],
+  ['Pensylvania', undefined, 'Did you mean "Pennsylvania"?'],
+  ['Dallas, ZZ', undefined, 'Did you mean "Dallas, TX"?'],
+  ['Paris', 'US', 'Did you mean "Paris, TX"?'],
+  ['Nowhereville, TX', undefined, '"Nowhereville, TX". Enter one city with its state or province'],
+  ['Paris, France', undefined, 'in the United States, Canada, Mexico or India.'],
+  ['Dallas, TX or Austin, TX', undefined, 'Enter one place at a time'],
+  ['Dallas, TX, Austin, TX', undefined, 'Enter one place at a time'],
+  ['TX 00000', undefined, 'could not find'],
+  ['Remote', undefined, 'Leave the location blank'],
+  ['Toronto', 'US', 'Toronto, ON is in Canada, not in the United States.'],
+  ['India', 'MX', 'India is not in Mexico.'],
+])('refuses %j in %s', (text, country, message) => {
+  expect(() => requirePlace(text, country)).toThrow(
+    expect.objectContaining({ statusCode: 400, message: expect.stringContaining(message) }),
+  );
+});
