@@ -1,46 +1,45 @@
-import type { BooleanQuery, SearchField, Term } from '@sourcedesk/contracts';
+import type { BooleanQuery, SearchField } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
-import { EVERYONE, lexemeOf } from './lexemes';
+import { EVERYONE, lexemesOf } from './lexemes';
+import type { PlaceFilter } from './place-filter';
 import { allOf, anyOf, not, type TsQuery } from './ts-query';
 import { FIELD_COLUMNS, needleOf, patternOf } from './word-line';
+
+type Sql = RawBuilder<unknown>;
 
 /**
  * The `from` and `where` of up to two scans of `search_index`, which between them find each match once.
  * The index knows words but not their order, so it settles most people by itself, and only
  * those who have all the words of a phrase get their text read.
  */
-export function compileQuery(query: BooleanQuery, filter: RawBuilder<unknown>): RawBuilder<unknown>[] {
+export function compileQuery(query: BooleanQuery, place: PlaceFilter): Sql[] {
+  const scan = (words: TsQuery): Sql =>
+    sql`from search_index where ${lookUp(allOf([words, place.lookup]))} and ${place.condition}`;
   const { certain, possible } = boundsOf(query);
-  const settled = sql`from search_index where ${lookUp(certain)} and ${filter}`;
-  if (certain === possible) return [settled];
+  if (certain === possible) return [scan(certain)];
 
-  // The subquery fetches the text once, not once for each term, and only for rows that pass the filter.
-  const read = sql`
-    from search_index where ${lookUp(allOf([possible, not(certain)]))} and ${filter}
-    and (select ${conditionOf(unsettledPart(query))} from (select words || '' as text offset 0) as fetched)`;
-  return certain === false ? [read] : [settled, read];
+  const read = sql`${scan(allOf([possible, not(certain)]))} and ${readText(unsettledPart(query))}`;
+  return certain === false ? [read] : [scan(certain), read];
 }
 
-function lookUp(query: TsQuery): RawBuilder<unknown> {
+function lookUp(query: TsQuery): Sql {
   if (typeof query === 'boolean') return sql.lit(query);
   return sql`lexemes @@ ${query.includes('!') ? `${EVERYONE}&${query}` : query}::tsquery`;
 }
 
 /** Who matches whatever the order of their words, and who might. */
-interface Bounds {
-  certain: TsQuery;
-  possible: TsQuery;
-}
-
-function boundsOf(query: BooleanQuery): Bounds {
+function boundsOf(query: BooleanQuery): { certain: TsQuery; possible: TsQuery } {
   switch (query.kind) {
-    case 'term':
-      return { certain: query.words.length === 1 && hasWords(query), possible: hasWords(query) };
-    case 'near':
-      return {
-        certain: false,
-        possible: allOf([query.left, query.right].map((side) => anyOf(side.map(hasWords)))),
-      };
+    case 'term': {
+      const hasWords = allOf(lexemesOf(query));
+      return { certain: query.words.length === 1 && hasWords, possible: hasWords };
+    }
+    case 'near': {
+      const sides = [query.left, query.right].map((side) =>
+        anyOf(side.map((term) => allOf(lexemesOf(term)))),
+      );
+      return { certain: false, possible: allOf(sides) };
+    }
     case 'not': {
       const { certain, possible } = boundsOf(query.part);
       return { certain: not(possible), possible: not(certain) };
@@ -56,12 +55,6 @@ function boundsOf(query: BooleanQuery): Bounds {
   }
 }
 
-function hasWords({ words, isPrefix, field }: Term): TsQuery {
-  return allOf(
-    words.map((word, index) => lexemeOf(word, field) + (isPrefix && index === words.length - 1 ? ':*' : '')),
-  );
-}
-
 /** For a person whom the index left open, the plain parts of an AND are all true and those of an OR all false. */
 function unsettledPart(query: BooleanQuery): BooleanQuery {
   if (query.kind !== 'and' && query.kind !== 'or') return query;
@@ -72,19 +65,32 @@ function unsettledPart(query: BooleanQuery): BooleanQuery {
   return { kind: query.kind, parts };
 }
 
-function conditionOf(query: BooleanQuery): RawBuilder<unknown> {
+function readText(query: BooleanQuery): Sql {
+  // The subquery fetches the text once, not once for each term, and only for rows that pass every other test.
+  const inText = sql`(select ${conditionOf(query, 'text')} from (select words || '' as text offset 0) as fetched)`;
+  // Most phrases are job titles or skills, which are at hand without fetching anything.
+  return hasNot(query)
+    ? inText
+    : sql`(${conditionOf(query, 'titles')} or ${conditionOf(query, 'skills')} or ${inText})`;
+}
+
+function hasNot(query: BooleanQuery): boolean {
+  return query.kind === 'not' || ('parts' in query && query.parts.some(hasNot));
+}
+
+/** Terms that name no field are looked for in the word line `line`. */
+function conditionOf(query: BooleanQuery, line: string): Sql {
+  const lineOf = (field?: SearchField | null): Sql => sql.ref(field ? FIELD_COLUMNS[field] : line);
   switch (query.kind) {
     case 'term':
       return sql`strpos(${lineOf(query.field)}, ${needleOf(query)}) > 0`;
     case 'near':
-      return sql`${lineOf(query.left[0]?.field ?? null)} ~ ${patternOf(query)}`;
+      return sql`${lineOf(query.left[0]?.field)} ~ ${patternOf(query)}`;
     case 'not':
-      return sql`not (${conditionOf(query.part)})`;
-    default:
-      return sql`(${sql.join(query.parts.map(conditionOf), sql.raw(` ${query.kind} `))})`;
+      return sql`not (${conditionOf(query.part, line)})`;
+    default: {
+      const parts = query.parts.map((part) => conditionOf(part, line));
+      return sql`(${sql.join(parts, sql.raw(` ${query.kind} `))})`;
+    }
   }
-}
-
-function lineOf(field: SearchField | null): RawBuilder<unknown> {
-  return sql.ref(field ? FIELD_COLUMNS[field] : 'fetched.text');
 }

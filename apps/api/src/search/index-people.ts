@@ -20,7 +20,7 @@ const COLUMN_TYPES = Object.entries({
   companies: 'text',
   schools: 'text',
   skills: 'text',
-  themes: 'text',
+  headline: 'tsvector',
   words: 'text',
   lexemes: 'tsvector',
 } satisfies Record<keyof IndexRow, string>) as [keyof IndexRow, string][];

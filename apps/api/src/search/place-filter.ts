@@ -1,30 +1,41 @@
 import { RADIUS_MILES } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
+import { squareOf } from './lexemes';
 import type { PoolSearch } from './pool-search';
+import { anyOf, type TsQuery } from './ts-query';
 
 const EARTH_RADIUS_MILES = 3_958.8;
 const DEGREES = 180 / Math.PI;
+/** A wider circle holds so much of a pool that looking up its squares saves nothing. */
+const MAX_SQUARED_MILES = 300;
 
-/** The search's place and country, as a condition on `search_index`. */
-export function placeFilter({
-  place,
-  radiusMiles = RADIUS_MILES.default,
-  country,
-}: PoolSearch): RawBuilder<unknown> {
+export interface PlaceFilter {
+  /** Exact, on a row of `search_index`. */
+  condition: RawBuilder<unknown>;
+  /** Rough, for the index. */
+  lookup: TsQuery;
+}
+
+export const ANYWHERE: PlaceFilter = { condition: sql`true`, lookup: true };
+
+export function placeFilter({ place, radiusMiles = RADIUS_MILES.default, country }: PoolSearch): PlaceFilter {
   const inCountry = country ? sql`country = ${country}` : sql`true`;
-  if (!place) return inCountry;
+  if (!place) return { condition: inCountry, lookup: true };
 
   const { latitude, longitude } = place;
   if (latitude !== null && longitude !== null && radiusMiles > 0) {
-    // The band of latitude spares most rows the trigonometry.
     const reach = (radiusMiles / EARTH_RADIUS_MILES) * DEGREES;
-    return sql`${inCountry} and latitude between ${latitude - reach} and ${latitude + reach}
-      and ${milesFrom(latitude, longitude)} <= ${radiusMiles}`;
+    return {
+      // The band of latitude spares most rows the trigonometry.
+      condition: sql`${inCountry} and latitude between ${latitude - reach} and ${latitude + reach}
+        and ${milesFrom(latitude, longitude)} <= ${radiusMiles}`,
+      lookup: radiusMiles > MAX_SQUARED_MILES || squaresAround(latitude, longitude, reach),
+    };
   }
   const conditions = [inCountry, sql`country = ${place.country}`];
   if (place.region) conditions.push(sql`region = ${place.region}`);
   if (place.kind === 'city') conditions.push(sql`city = ${place.label}`);
-  return sql.join(conditions, sql` and `);
+  return { condition: sql.join(conditions, sql` and `), lookup: true };
 }
 
 /** A row's great-circle distance from a point, by the haversine formula. */
@@ -32,4 +43,18 @@ export function milesFrom(latitude: number, longitude: number): RawBuilder<numbe
   return sql`${2 * EARTH_RADIUS_MILES} * asin(sqrt(
     sin(radians(latitude - ${latitude}) / 2) ^ 2
     + ${Math.cos(latitude / DEGREES)} * cos(radians(latitude)) * sin(radians(longitude - ${longitude}) / 2) ^ 2))`;
+}
+
+/** Every square that a circle of `reach` degrees touches. */
+function squaresAround(latitude: number, longitude: number, reach: number): TsQuery {
+  const width = Math.asin(Math.sin(reach / DEGREES) / Math.cos(latitude / DEGREES)) * DEGREES;
+  // A circle over a pole or the date line is left to the exact test.
+  if (Number.isNaN(width) || Math.abs(longitude) + width >= 180) return true;
+  const squares = [];
+  for (let north = Math.floor(latitude - reach); north <= latitude + reach; north++) {
+    for (let east = Math.floor(longitude - width); east <= longitude + width; east++) {
+      squares.push(squareOf(north, east));
+    }
+  }
+  return anyOf(squares);
 }

@@ -1,4 +1,4 @@
-import { wantedTerms, type BooleanQuery, type CandidateSort } from '@sourcedesk/contracts';
+import { wantedTerms, type BooleanQuery, type CandidateSort, type Term } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../database/schema';
 import { compileQuery } from './compile-query';
@@ -8,6 +8,7 @@ import type { PoolResult, PoolSearch } from './pool-search';
 import { relevanceOf } from './relevance';
 import { runLookup } from './run-lookup';
 import { scoreDescription } from './score-description';
+import { selectPage } from './select-page';
 
 export type { PoolResult, PoolSearch };
 
@@ -19,66 +20,59 @@ const SORT_COLUMNS = {
   location: 'location',
   active: 'activeAt',
   newest: 'personId',
-} as const;
+} satisfies Partial<Record<CandidateSort, string>>;
 
 /** One page of the people who match, and how many there are in all. */
 export async function searchPool(db: Db, search: PoolSearch): Promise<PoolResult> {
   const { query, describedBy = '', sort = 'relevance' } = search;
-  const filter = placeFilter(search);
-  const description = describedBy.trim() ? descriptionTerms(describedBy) : null;
-  const matching: BooleanQuery | null = query ?? (description && { kind: 'or', parts: description });
+  if (!query && !describedBy.trim()) return listEveryone(db, search);
 
-  if (!matching) {
-    // With nothing to be relevant to, the newest come first.
-    const key = sql.ref(SORT_COLUMNS[sort === 'relevance' ? 'newest' : sort]);
-    const everyone = sql`not materialized (select person_id, active_at, ${key} as key from search_index where ${filter})`;
-    const { rows } = await selectPage(everyone, {
-      ...search,
-      sort: sort === 'relevance' ? 'newest' : sort,
-    }).execute(db);
-    return rows[0] ?? NOBODY;
-  }
-
-  const key =
-    sort === 'relevance' ? relevanceOf(query ? wantedTerms(query) : []) : sql.ref(SORT_COLUMNS[sort]);
-  const scans = compileQuery(matching, filter).map(
-    (scan) => sql`select person_id, active_at, ${key} as key ${scan}`,
+  const description = descriptionTerms(describedBy);
+  const matches =
+    description.length > 0 && sort === 'relevance'
+      ? await rankByDescription(db, description, search)
+      : selectMatches(query ?? { kind: 'or', parts: description }, search);
+  // Materialised, so that the counts and the page share one scan.
+  const [result] = await runLookup(
+    db,
+    sql<PoolResult>`with matches as materialized (${matches}) ${selectPage(search)}`,
   );
-  let matches = sql`${sql.join(scans, sql` union all `)}`;
-
-  const scores = description && sort === 'relevance' && (await scoreDescription(db, description, filter));
-  if (scores) {
-    matches = sql`
-      select person_id, active_at, key + coalesce(points, 0) as key
-      from (${matches}) as found left join (${scores}) as scores using (person_id)`;
-  }
-  const [result] = await runLookup(db, selectPage(sql`materialized (${matches})`, search));
   return result ?? NOBODY;
 }
 
-/** The counts are taken apart from the page, so that they are also right past the last one. */
-function selectPage(matches: RawBuilder<unknown>, search: PoolSearch): RawBuilder<PoolResult> {
-  const { activeSince, sort = 'relevance', descending, limit, offset = 0 } = search;
-  const isRecent = activeSince ? sql`active_at >= ${activeSince}` : sql`true`;
-  const undated = activeSince ? sql`select count(*)::integer from matches where active_at is null` : sql`0`;
-  return sql`
-    with matches as ${matches}
-    select
-      array(
-        select person_id from matches where ${isRecent}
-        order by ${orderOf(sort, descending)} limit ${limit} offset ${offset}
-      ) as person_ids,
-      (select count(*)::integer from matches where ${isRecent}) as total,
-      (${undated}) as undated_left_out`;
+async function listEveryone(db: Db, search: PoolSearch): Promise<PoolResult> {
+  // With nothing to be relevant to, the newest come first.
+  const sort = !search.sort || search.sort === 'relevance' ? 'newest' : search.sort;
+  const { rows } = await sql<PoolResult>`
+    with matches as not materialized (
+      select person_id, active_at, ${sql.ref(SORT_COLUMNS[sort])} as key
+      from search_index where ${placeFilter(search).condition}
+    ) ${selectPage({ ...search, sort })}
+  `.execute(db);
+  return rows[0] ?? NOBODY;
 }
 
-/** Ends on the id, so that no two people tie and pages never overlap. */
-function orderOf(
-  sort: CandidateSort,
-  descending = !['name', 'title', 'location'].includes(sort),
-): RawBuilder<unknown> {
-  const direction = sql.raw(descending ? 'desc' : 'asc');
-  if (sort === 'newest') return sql`person_id ${direction}`;
-  const recency = sort === 'relevance' ? sql`active_at desc nulls last,` : sql``;
-  return sql`key ${direction} nulls last, ${recency} person_id ${direction}`;
+function selectMatches(query: BooleanQuery, search: PoolSearch): RawBuilder<unknown> {
+  const { sort = 'relevance' } = search;
+  const key = sort === 'relevance' ? relevanceOf(wantedTerms(query)) : sql.ref(SORT_COLUMNS[sort]);
+  const scans = compileQuery(query, placeFilter(search));
+  return sql.join(
+    scans.map((scan) => sql`select person_id, active_at, ${key} as key ${scan}`),
+    sql` union all `,
+  );
+}
+
+/** A query decides who matches, and then adds its own relevance, which is under 1, only to break ties. */
+async function rankByDescription(db: Db, terms: Term[], search: PoolSearch): Promise<RawBuilder<unknown>> {
+  const { query } = search;
+  const scores = await scoreDescription(db, terms, placeFilter(search));
+  const parts = scores.map(
+    (score) => sql`select *, ${sql.lit(!query)} as is_match from (${score}) as scores`,
+  );
+  if (query) parts.push(sql`select *, true as is_match from (${selectMatches(query, search)}) as found`);
+  // Grouped, not joined: the planner cannot tell how many rows a word has, and may pick a nested loop.
+  return sql`
+    select person_id, max(active_at) as active_at, sum(key::float8) as key
+    from (${sql.join(parts, sql` union all `)}) as parts
+    group by person_id having bool_or(is_match)`;
 }

@@ -18,10 +18,10 @@ export interface IndexRow {
   companies: string;
   schools: string;
   skills: string;
-  /** The words that the person's text repeats most. */
-  themes: string;
   /** Everything known about the person. */
   words: string;
+  /** The words that rank the person: see relevance.ts. */
+  headline: string;
   /** The distinct words, without positions, for the index. */
   lexemes: string;
 }

@@ -1,7 +1,7 @@
 import { foldText, SEARCH_FIELDS, wordsOf, type SearchField } from '@sourcedesk/contracts';
 import type { Place } from '../places/find-place';
-import { isFiller } from './filler-words';
-import { EVERYONE, lexemeOf } from './lexemes';
+import { EVERYONE, lexemeOf, squareOf } from './lexemes';
+import { themesOf, toHeadline } from './relevance';
 import type { IndexRow } from './tables';
 import { toWordLine } from './word-line';
 
@@ -23,11 +23,11 @@ export interface SearchDocument {
 
 /** A tsvector holds 1 MB. That is about 100,000 different words, which no real resume comes near. */
 const MAX_LEXEME_BYTES = 1_000_000;
-const THEMES = { count: 10, minMentions: 3 };
 
 export function toIndexRow(document: SearchDocument): IndexRow {
   const { personId, activeAt, place, location } = document;
   const name = itemsOf([document.name]);
+  const title = itemsOf(document.titles.slice(0, 1));
   const fields = {
     title: itemsOf(document.titles),
     company: itemsOf(document.companies),
@@ -46,14 +46,19 @@ export function toIndexRow(document: SearchDocument): IndexRow {
     city: place?.kind === 'city' ? place.label : null,
     location: location ? foldText(location) : null,
     name: lineOrNull(name),
-    title: lineOrNull(itemsOf(document.titles.slice(0, 1))),
+    title: lineOrNull(title),
     titles: toWordLine(fields.title),
     companies: toWordLine(fields.company),
     schools: toWordLine(fields.school),
     skills: toWordLine(fields.skill),
-    themes: toWordLine(themesOf(mentions).map((word) => [word])),
+    headline: toHeadline([
+      title.flat(),
+      [...name, ...fields.skill].flat(),
+      [...fields.title.slice(title.length), ...fields.company].flat(),
+      themesOf(mentions),
+    ]),
     words: toWordLine(items),
-    lexemes: toVector(fields, mentions.keys()),
+    lexemes: toVector(fields, mentions.keys(), place),
   };
 }
 
@@ -72,19 +77,20 @@ function countMentions(items: string[][]): Map<string, number> {
   return mentions;
 }
 
-function themesOf(mentions: Map<string, number>): string[] {
-  return [...mentions]
-    .filter(([word, count]) => count >= THEMES.minMentions && !isFiller(word))
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, THEMES.count)
-    .map(([word]) => word);
-}
+function toVector(
+  fields: Record<SearchField, string[][]>,
+  words: Iterable<string>,
+  place: Place | null,
+): string {
+  const lexemes = [EVERYONE];
+  if (place?.latitude != null && place.longitude !== null)
+    lexemes.push(squareOf(place.latitude, place.longitude));
+  for (const field of SEARCH_FIELDS) {
+    for (const item of fields[field]) for (const word of item) lexemes.push(lexemeOf(word, field));
+  }
+  for (const word of words) lexemes.push(lexemeOf(word, null));
 
-function toVector(fields: Record<SearchField, string[][]>, words: Iterable<string>): string {
-  const inFields = SEARCH_FIELDS.flatMap((field) =>
-    fields[field].flat().map((word) => lexemeOf(word, field)),
-  );
-  const vector = [EVERYONE, ...inFields, ...Array.from(words, (word) => lexemeOf(word, null))].join(' ');
+  const vector = lexemes.join(' ');
   if (Buffer.byteLength(vector) <= MAX_LEXEME_BYTES) return vector;
   const cut = Buffer.from(vector).toString('utf8', 0, MAX_LEXEME_BYTES);
   return cut.slice(0, cut.lastIndexOf(' '));

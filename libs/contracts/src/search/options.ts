@@ -1,6 +1,11 @@
 export const CANDIDATE_SORTS = ['relevance', 'name', 'title', 'location', 'active', 'newest'] as const;
 export type CandidateSort = (typeof CANDIDATE_SORTS)[number];
 
+/** Text runs from A to Z. The other sorts put the best or the latest first. */
+export function isAscendingByDefault(sort: CandidateSort): boolean {
+  return sort === 'name' || sort === 'title' || sort === 'location';
+}
+
 export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 

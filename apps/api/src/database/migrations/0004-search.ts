@@ -14,10 +14,10 @@ export default /* sql */ `
     companies text collate "C" not null,
     schools text collate "C" not null,
     skills text collate "C" not null,
-    themes text collate "C" not null,
+    headline tsvector not null,
     words text collate "C" not null,
     lexemes tsvector not null
-  ) with (toast_tuple_target = 800);
+  ) with (toast_tuple_target = 1200);
 
   -- Counting and ranking read the row of every match, so the two long columns are kept out of it.
   alter table search_index
@@ -27,7 +27,7 @@ export default /* sql */ `
     alter companies set storage main,
     alter schools set storage main,
     alter skills set storage main,
-    alter themes set storage main,
+    alter headline set storage main,
     alter words set statistics 0,
     alter lexemes set statistics 0;
 

@@ -1,0 +1,142 @@
+import { loadPeople } from '../people/load-people';
+import { resume, usePool } from '../people/testing/use-pool';
+import { requirePlace } from '../places/find-place';
+import { explainMatches } from './explain-match';
+import { readQuery } from './read-query';
+import { searchPool } from './search-pool';
+
+const pool = usePool();
+
+const search = (criteria) => searchPool(pool.server.db, { limit: 40, ...criteria });
+const idsOf = async (criteria) => (await search(criteria)).personIds;
+const crowd = (length, summary) =>
+  Array.from({ length }, (_, index) => ({ emails: [`p${index}@example.com`], summary }));
+
+describe('searchPool', () => {
+  it('ranks title and skills above the resume, however old the record', async () => {
+    const best = await pool.add([
+      { fullName: 'Ada Voss', title: 'Java Developer', skills: ['Java'], activeAt: new Date('2001-01-01') },
+      { fullName: 'Bo Chen', title: 'Java Developer' },
+      { fullName: 'Cy Marsh', title: 'Developer', skills: ['Java'] },
+      { fullName: 'Di Roy', summary: 'Java services, Java tools and Java training' },
+      { fullName: 'Ed Lim', summary: 'Some Java', activeAt: new Date('2025-01-01') },
+    ]);
+    await pool.add(crowd(50, 'Some Java'));
+    expect(await idsOf({ query: readQuery('java NOT intern'), limit: 5 })).toEqual(best);
+  });
+
+  it('counts the undated matches that a date leaves out', async () => {
+    const [recent] = await pool.add([
+      { fullName: 'Ada Voss', title: 'Nurse', activeAt: new Date('2025-06-01') },
+      { fullName: 'Bo Chen', title: 'Nurse', activeAt: new Date('2020-06-01') },
+      { fullName: 'Cy Marsh', title: 'Nurse' },
+      { fullName: 'Di Roy', title: 'Welder' },
+    ]);
+    const activeSince = new Date('2025-01-01');
+    expect(await search({ query: readQuery('nurse'), activeSince })).toEqual({
+      personIds: [recent],
+      total: 1,
+      undatedLeftOut: 1,
+    });
+    expect(await search({ activeSince })).toEqual({ personIds: [recent], total: 1, undatedLeftOut: 2 });
+  });
+
+  it('keeps a radius within the country, when one is given', async () => {
+    const [detroit, windsor] = await pool.add([
+      { fullName: 'Ada Voss', title: 'Nurse', location: 'Detroit, MI' },
+      { fullName: 'Bo Chen', title: 'Nurse', location: 'Windsor, ON' },
+      { fullName: 'Cy Marsh', title: 'Nurse' },
+    ]);
+    const near = { query: readQuery('nurse'), place: requirePlace('Detroit, MI') };
+    expect(await idsOf(near)).toEqual([windsor, detroit]);
+    expect(await idsOf({ ...near, country: 'US' })).toEqual([detroit]);
+    expect(await idsOf({ country: 'CA' })).toEqual([windsor]);
+  });
+
+  it('keeps phrases right in a resume that is past every limit of a tsvector', async () => {
+    const text = `${'data on an engineer '.repeat(6_000)}cloud data architect`;
+    const distinct = Array.from({ length: 130_000 }, (_, index) => `w${index}`).join(' ');
+    const [long, huge] = await pool.add([
+      { fullName: 'Ada Voss', resume: resume('long.txt', text) },
+      { fullName: 'Bo Chen', title: 'Welder', resume: resume('huge.txt', distinct) },
+    ]);
+    expect(await pool.search('"data architect" cloud NEAR engineer')).toEqual([long]);
+    expect(await pool.search('"architect cloud" OR "data engineer"')).toEqual([]);
+    expect(await pool.search('title:welder "w50000 w50001"')).toEqual([huge]);
+  });
+
+  it('works inside a caller’s transaction', async () => {
+    const ids = await pool.add([{ fullName: 'Ada Voss', title: 'Nurse' }]);
+    const result = await pool.server.db
+      .transaction()
+      .execute((trx) => searchPool(trx, { query: readQuery('nurse'), limit: 1 }));
+    expect(result.personIds).toEqual(ids);
+  });
+});
+
+describe('a description', () => {
+  const describedBy = 'We are looking for an engineer with 5+ years of experience in Haskell.';
+  let ids: number[];
+
+  beforeEach(async () => {
+    ids = await pool.add([
+      { fullName: 'Ada Voss', title: 'Engineer', summary: 'Writes Haskell' },
+      { fullName: 'Bo Chen', summary: 'Writes Haskell' },
+      ...crowd(6, 'An engineer'),
+      { fullName: 'Cy Marsh', summary: 'Writes. Looking for work, with 5 years of experience' },
+    ]);
+  });
+
+  it('finds those with a meaningful term, and counts a rare one for more', async () => {
+    expect(await search({ describedBy, limit: 2 })).toMatchObject({ personIds: ids.slice(0, 2), total: 8 });
+  });
+
+  it('only ranks when there is a query', async () => {
+    expect(await idsOf({ describedBy, query: readQuery('writes') })).toEqual([ids[0], ids[1], ids[8]]);
+  });
+
+  it('finds nobody when it is all filler, or nobody has its terms', async () => {
+    expect(await idsOf({ describedBy: 'Looking for someone with experience' })).toEqual([]);
+    expect(await idsOf({ describedBy: 'Astronaut' })).toEqual([]);
+  });
+});
+
+describe('explainMatches', () => {
+  async function explain(criteria) {
+    const ids = await pool.add([
+      {
+        fullName: 'Ada Voss',
+        title: 'Data Engineer',
+        location: 'Plano, TX',
+        skills: ['Apache Kafka', 'JavaScript', 'SQL'],
+        summary: 'Knows Terraform',
+      },
+    ]);
+    const { db } = pool.server;
+    return (await explainMatches(db, await loadPeople(db, ids), { limit: 1, ...criteria }))[0];
+  }
+
+  it('names only what the person has, and where', async () => {
+    const query = readQuery('"data engineer" (kafka OR java OR title:sql) terra* NOT intern');
+    expect(await explain({ query, place: requirePlace('Dallas, TX') })).toEqual({
+      skills: ['Apache Kafka'],
+      reason: expect.stringMatching(
+        /^Has “data engineer” in the title, “kafka” in the skills, “terra\*” in the resume or profile; is about 1\d miles from Dallas, TX\.$/,
+      ),
+    });
+  });
+
+  it('uses the terms of a description', async () => {
+    expect(await explain({ describedBy: 'Strong SQL and Kafka', place: requirePlace('Texas') })).toEqual({
+      skills: ['Apache Kafka', 'SQL'],
+      reason: 'Has “SQL” and “Kafka” in the skills; is in Texas.',
+    });
+  });
+
+  it('claims no match when the search only excludes', async () => {
+    expect(await explain({ query: readQuery('NOT intern') })).toEqual({
+      skills: [],
+      reason: 'Is not ruled out by the excluded terms.',
+    });
+  });
+});

@@ -1,0 +1,233 @@
+import { readFileSync } from 'node:fs';
+import { resume, usePool } from '../people/testing/use-pool';
+
+const pool = usePool();
+
+const get = (query) => pool.recruiter.get('/api/candidates', query);
+const names = async (query) =>
+  (await get({ limit: 100, ...query })).json().candidates.map(({ name }) => name);
+const found = async (q, filters = {}) => (await names({ q, ...filters })).sort();
+
+describe('on candidates.csv', () => {
+  beforeEach(() => pool.importFile('candidates.csv', readFileSync('tools/fixtures/candidates.csv')));
+
+  it('finds exactly the right people', async () => {
+    expect(await found('C++')).toEqual(['Ana Lim']);
+    expect(await found('"data engineer" AND "kafka" AND “power bi”')).toEqual(['Zoë Núñez']);
+    expect(await found('java', { location: 'Dallas, TX', radiusMiles: 25 })).toEqual(['Zoë Núñez']);
+    expect(await found('(java OR c#) AND developer NOT spring')).toEqual(['Ben Osei']);
+  });
+
+  it('answers with the person, the total, and how it read the search', async () => {
+    expect((await get({ q: 'c# sql', location: 'dallas texas' })).json()).toEqual({
+      candidates: [
+        {
+          id: expect.any(Number),
+          name: 'Ben Osei',
+          firstName: 'Ben',
+          lastName: 'Osei',
+          title: 'C# Developer',
+          company: 'Example Bank',
+          location: 'Plano, TX',
+          emails: ['ben@example.com'],
+          phoneNumbers: ['+19725550102'],
+          linkedinUrl: expect.stringContaining('/in/ben-osei-x1'),
+          skills: ['ASP.NET', 'SQL'],
+          activeAt: null,
+          doNotContact: false,
+          isSample: false,
+          snippet: null,
+        },
+      ],
+      total: 1,
+      place: 'Dallas, TX',
+      readAs: 'c# AND sql',
+    });
+  });
+
+  it('finds a person by email or by phone, however it is written', async () => {
+    for (const q of ['ANA@example.com', '214-555-0101', '(214) 555 0101', '+1 214 555 0101', '2145550101']) {
+      expect([q, await found(q)]).toEqual([q, ['Ana Lim']]);
+    }
+    expect(await found('@example.com')).toHaveLength(6);
+  });
+
+  it('filters by radius, city, state and country', async () => {
+    const near = (location, radiusMiles = '') => found('', { location, radiusMiles });
+    expect(await near('Dallas, TX')).toEqual(['Ana Lim', 'Ben Osei', 'Tess Arden', 'Zoë Núñez']);
+    expect(await near('75201', '0')).toEqual(['Ana Lim', 'Tess Arden']);
+    expect(await near('Dallas, TX', '200')).not.toContain('Ivo Reyl');
+    expect(await near('Dallas, TX', '200')).toContain('Cy Marsh');
+    expect(await near('Texas', '1')).toHaveLength(6);
+    expect(await near('Canada')).toEqual([]);
+  });
+});
+
+describe('the Boolean language', () => {
+  // Each text is one person's resume. The first list must be found and the second must not.
+  it.each([
+    [
+      'java AND (spring OR hibernate) NOT intern',
+      ['java spring', 'Hibernate, Java'],
+      ['java spring intern', 'java'],
+    ],
+    ['NOT (intern OR junior) java', ['java'], ['junior java', 'go']],
+    ['go OR java AND spring', ['go', 'java spring'], ['java']],
+    ['marketing manager', ['manager of marketing'], ['marketing']],
+    ['(go OR rust) (aws OR gcp)', ['rust on aws'], ['go rust', 'aws']],
+    ['(javascript or c++) and sql', ['C++ SQL', 'sql, JavaScript'], ['C SQL']],
+    ['go | rust', ['go', 'rust'], ['java']],
+    ['backend -frontend', ['backend'], ['backend frontend']],
+    ['front-end', ['Front-End', 'front end'], ['front', 'end of the front']],
+    ['"data engineer"', ['Data\nEngineer', 'data-engineer'], ['engineer data', 'data platform engineer']],
+    ['“data engineer”', ['a data engineer'], ['data engineering']],
+    ['"Portland, OR"', ['Portland, OR'], ['Portland, ME']],
+    ['"research and development"', ['Research and Development'], ['research development']],
+    ['develop*', ['develop', 'Developer'], ['redevelopment']],
+    ['"data eng*"', ['data engineering'], ['engineering data']],
+    [
+      'sales NEAR manager',
+      ['manager of sales', `sales ${'x '.repeat(9)}manager`],
+      [`sales ${'x '.repeat(10)}manager`],
+    ],
+    ['C', ['C', 'C/C++'], ['C++', 'C#', 'Washington, D.C.']],
+    ['C++', ['C++17', 'C/C++'], ['C', 'C#']],
+    ['C#', ['C#.NET'], ['C', 'C++']],
+    ['.NET', ['ASP.NET', '.NET Core'], ['net income', 'jo@comcast.net']],
+    ['node', ['Node.js'], ['nodes']],
+    ['java', ['Java.'], ['javascript']],
+    ['jose', ['José'], ['Joseph']],
+    ['NOT java NOT "big data"', ['go', 'data is big'], ['java', 'big data']],
+    ['rust OR "big data"', ['rust', 'big data', 'rust big data'], ['data is big']],
+    [String.raw`o'brien\ 100% a_b`, ["O'Brien 100 a b"], ['Brien 100 a b']],
+  ])('%s', async (q, hits, misses) => {
+    const texts = [...hits, ...misses];
+    const ids = await pool.add(
+      texts.map((text) => ({ fullName: 'Kim Vale', resume: resume('cv.txt', text) })),
+    );
+    expect((await pool.search(q)).map((id) => texts[ids.indexOf(id)]).sort()).toEqual(hits.toSorted());
+  });
+
+  it('keeps a field’s term to that field', async () => {
+    await pool.add([
+      { fullName: 'In Title', title: 'Acme Nurse' },
+      { fullName: 'In Company', company: 'Acme Nurse' },
+      { fullName: 'In Skill', skills: ['Acme Nurse'] },
+      { fullName: 'In School', education: [{ school: 'Acme Nurse', degree: null }] },
+    ]);
+    expect(await found('title:nurse')).toEqual(['In Title']);
+    expect(await found('company:acme')).toEqual(['In Company']);
+    expect(await found('skill:"acme nurse"')).toEqual(['In Skill']);
+    expect(await found('school:(nur* OR yale)')).toEqual(['In School']);
+    expect(await found('tit*')).toEqual(['In Title']);
+  });
+
+  it('matches no phrase across two fields or two skills', async () => {
+    await pool.add([
+      { fullName: 'Kim Vale', title: 'Head of Data', company: 'Engineer Co', skills: ['Power', 'BI'] },
+    ]);
+    expect(await found('"data engineer" OR "power bi" OR data NEAR engineer')).toEqual([]);
+    expect(await found('data engineer power bi')).toEqual(['Kim Vale']);
+  });
+
+  it('answers a broken string, an unknown place or a bad number with a 400 that names it', async () => {
+    for (const [query, message] of [
+      [{ q: 'java "data' }, 'quote at character 6'],
+      [{ q: '(java OR go' }, 'bracket at character 1'],
+      [{ q: 'java AND' }, 'AND at character 6'],
+      [{ q: 'a'.repeat(5_001) }, '5,000 characters'],
+      [{ location: 'Qqqzzz' }, 'Qqqzzz'],
+      [{ limit: 101 }, 'limit must be at most 100'],
+      [{ radiusMiles: -1 }, 'radiusMiles'],
+    ]) {
+      const response = await get(query);
+      expect([response.statusCode, response.json().message]).toEqual([400, expect.stringContaining(message)]);
+    }
+  });
+
+  it('runs strings of the greatest length', async () => {
+    await pool.add([{ fullName: 'Kim Vale', summary: 'w7 w8' }]);
+    const words = Array.from({ length: 1_000 }, (_, index) => `w${index}`);
+    const fit = (parts, operator) =>
+      parts
+        .join(operator)
+        .slice(0, 5_000)
+        .replace(/[| ][^| ]*$/, '');
+    expect(await found(fit(words, '|'))).toEqual(['Kim Vale']);
+    expect(await found(fit(words, ' '))).toEqual([]);
+    expect(
+      await found(
+        fit(
+          words.map((word) => `${word}-w8`),
+          '|',
+        ),
+      ),
+    ).toEqual(['Kim Vale']);
+    expect(await found(`(${fit(words.slice(0, 900), '|')}) NEAR w8`)).toEqual(['Kim Vale']);
+  });
+});
+
+describe('the list', () => {
+  it('needs a signed-in user', async () => {
+    expect((await pool.server.client().get('/api/candidates')).statusCode).toBe(401);
+  });
+
+  it('pages to every match once in any order, and keeps the total past the last page', async () => {
+    const ids = await pool.add(
+      Array.from({ length: 7 }, (_, index) => ({
+        fullName: 'Kim Vale',
+        title: 'Nurse',
+        company: `Clinic ${index}`,
+      })),
+    );
+    for (const search of [
+      {},
+      { q: 'nurse' },
+      { sort: 'name' },
+      { q: 'nurse', sort: 'active', order: 'asc' },
+    ]) {
+      const pages = await Promise.all(
+        [1, 2, 3, 4].map(async (page) => (await get({ ...search, page, limit: 3 })).json()),
+      );
+      expect(pages.map(({ total }) => total)).toEqual([7, 7, 7, 7]);
+      expect(pages.flatMap(({ candidates }) => candidates.map(({ id }) => id)).sort((a, b) => a - b)).toEqual(
+        ids,
+      );
+    }
+  });
+
+  it('sorts without regard to case or accents, with blanks last', async () => {
+    await pool.add([
+      { fullName: 'Zed Ames', title: 'analyst', activeAt: new Date('2020-01-01') },
+      { fullName: 'Émile Roy', location: 'Boston, MA' },
+      { fullName: 'Ada Voss', title: 'Buyer', location: 'Austin, TX', activeAt: new Date('2024-01-01') },
+    ]);
+    const initials = async (query) => (await names(query)).map((name) => name[0]).join('');
+    expect(await initials({})).toBe('AÉZ');
+    expect(await initials({ sort: 'newest', order: 'asc' })).toBe('ZÉA');
+    expect(await initials({ sort: 'name' })).toBe('AÉZ');
+    expect(await initials({ sort: 'title' })).toBe('ZAÉ');
+    expect(await initials({ sort: 'title', order: 'desc', q: 'NOT x' })).toBe('AZÉ');
+    expect(await initials({ sort: 'location' })).toBe('AÉZ');
+    expect(await initials({ sort: 'active' })).toBe('AZÉ');
+  });
+
+  it('shows the text around a match that only the resume or summary has', async () => {
+    const filler = 'Kept the lights on. '.repeat(20);
+    await pool.add([
+      { fullName: 'Ada Voss', title: 'Nurse', skills: ['Kafka'], summary: 'Kafka every day' },
+      { fullName: 'Bo Chen', title: 'Nurse', summary: 'A nurse who likes\nKafka' },
+      {
+        fullName: 'Cy Marsh',
+        title: 'Nurse',
+        resume: resume('cv.txt', `${filler}Ran Kafka clusters. ${filler}`),
+      },
+    ]);
+    const { candidates } = (await get({ q: 'nurse kafka', sort: 'name' })).json();
+    expect(candidates.map(({ snippet }) => snippet)).toEqual([
+      null,
+      'A nurse who likes Kafka',
+      expect.stringMatching(/^….{20,50} Ran Kafka clusters\. .{50,110}…$/),
+    ]);
+  });
+});
