@@ -29,6 +29,7 @@ export function baseConfig(app: string, { isDevelopment = false }: BuildMode): C
         },
       ],
     },
+    infrastructureLogging: { level: 'error' },
     performance: false,
     stats: 'errors-warnings',
   };

@@ -1,6 +1,6 @@
 import { rspack, type RspackPluginFunction } from '@rspack/core';
 import type { RemoteBuild, RemoteDescriptor } from '@sourcedesk/contracts';
-import { versionAt } from './shared-modules';
+import { versionAt } from './paths';
 
 /** Writes `remote.json`. Its version includes the build's hash, so a version's files never change. */
 export function describeRemote(remote: RemoteDescriptor): RspackPluginFunction {

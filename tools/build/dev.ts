@@ -1,4 +1,5 @@
 // `npm run dev`: the shell and each remote on a hot-reloading server of its own, in front of the real API.
+// It runs under jiti: tsx would rewrite Rspack's own code, parts of which are copied into the bundles.
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +7,7 @@ import { rspack } from '@rspack/core';
 import { RspackDevServer, type Configuration } from '@rspack/dev-server';
 import { isServerPath, type RemoteBuild, type RemoteRegistry } from '@sourcedesk/contracts';
 import { findFreePort } from '../processes/free-port';
-import { loadConfig } from './load-config';
+import type { ConfigFactory } from './base-config';
 import { appFolder, ROOT } from './paths';
 
 const HOST = '127.0.0.1';
@@ -14,10 +15,10 @@ const PORT = Number(process.env.PORT ?? 3000);
 const SHELL_URL = `http://${HOST}:${PORT}`;
 
 async function serve(app: string, port: number, options: Configuration): Promise<void> {
-  const compiler = rspack({
-    ...loadConfig(app, { isDevelopment: true }),
-    infrastructureLogging: { level: 'warn' },
-  });
+  const { default: configFor } = (await import(join(appFolder(app), 'rspack.config.ts'))) as {
+    default: ConfigFactory;
+  };
+  const compiler = rspack(configFor({ isDevelopment: true }));
   const client = {
     webSocketURL: `ws://${HOST}:${port}/ws`,
     logging: 'warn',

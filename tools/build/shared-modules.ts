@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './paths';
+import { versionAt } from './paths';
 
 /**
  * What must exist once in a tab, because it holds state or a React context. The shell provides these and
@@ -49,11 +48,6 @@ export function sharedModules(
     ...packages.map((name) => [name, share(versionAt(join('node_modules', packageOf(name))))] as const),
     ...SHARED_LIBS.map((name) => [`@sourcedesk/${name}`, share(versionAt(join('libs', name)))] as const),
   ]);
-}
-
-export function versionAt(folder: string): string {
-  return (JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8')) as { version: string })
-    .version;
 }
 
 function packageOf(moduleName: string): string {

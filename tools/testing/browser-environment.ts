@@ -1,1 +1,23 @@
-export { TestEnvironment as default } from 'jest-environment-jsdom';
+import { TestEnvironment } from 'jest-environment-jsdom';
+
+/** jsdom has no fetch, so it gets Node's, with the classes that Node's fetch insists on. */
+const FROM_NODE = [
+  'fetch',
+  'Request',
+  'Response',
+  'Headers',
+  'FormData',
+  'Blob',
+  'File',
+  'AbortController',
+  'AbortSignal',
+  'TextEncoder',
+  'TextDecoder',
+];
+
+export default class BrowserEnvironment extends TestEnvironment {
+  async setup() {
+    await super.setup();
+    for (const name of FROM_NODE) this.global[name] = globalThis[name];
+  }
+}

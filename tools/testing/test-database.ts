@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { Client } from 'pg';
+import { copyEmptyDatabase } from '../processes/empty-database';
 
 /** An empty database, as the settings that point at it: embedded, or with TEST_DATABASE=postgres on a real server. */
 export async function createTestDatabase(dataDir: string): Promise<Record<string, string>> {
-  const { TEST_POSTGRES_URL, TEST_EMBEDDED_TEMPLATE } = process.env;
+  const { TEST_POSTGRES_URL } = process.env;
   if (!TEST_POSTGRES_URL) {
-    cpSync(TEST_EMBEDDED_TEMPLATE, join(dataDir, 'database'), { recursive: true });
+    copyEmptyDatabase(dataDir);
     return {};
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;

@@ -1,4 +1,4 @@
-import { errorText, useFeatures } from '@sourcedesk/api-client';
+import { useFeatures } from '@sourcedesk/api-client';
 import { idParamOf, isRunning, type Campaign, type JobBoard } from '@sourcedesk/contracts';
 import { ConfirmDialog, RowAction, RowActions, RowMenu, useToasts, type RowMenuItem } from '@sourcedesk/ui';
 import { CircleStop, Download, RotateCw, Trash2, Users } from 'lucide-react';
@@ -28,12 +28,7 @@ function ManageMenu({ campaign: { id, name, status } }: { campaign: Campaign }):
   const toasts = useToasts('campaign');
 
   function request(change: 'cancel' | 'run-again', done: string): void {
-    changeCampaign({ id, change })
-      .unwrap()
-      .then(
-        () => toasts.success(done),
-        (error: unknown) => toasts.error(errorText(error)),
-      );
+    toasts.outcomeOf(changeCampaign({ id, change }).unwrap(), done);
   }
 
   async function confirmDelete(): Promise<void> {

@@ -27,6 +27,8 @@ export interface Column<Row> {
   sortKey?: string;
   /** As narrow as its content, on one line. */
   tight?: boolean;
+  /** A share of the table, from tablet width up, so that columns hold still from page to page. */
+  width?: `${number}%`;
   align?: 'right';
   /** Left out on screens narrower than this. */
   showFrom?: 'sm' | 'md';
@@ -44,10 +46,10 @@ interface ListTableProps<Row> {
   footer?: ReactNode;
 }
 
-function cellStyle<Row>({ tight, showFrom }: Column<Row>): SxProps {
+function cellStyle<Row>({ tight, width, showFrom }: Column<Row>): SxProps {
   return {
     px: { xs: 1, sm: 1.5 },
-    ...(tight ? { width: '1%', whiteSpace: 'nowrap' } : { overflowWrap: 'anywhere' }),
+    ...(tight ? { width: '1%', whiteSpace: 'nowrap' } : { width: { md: width }, overflowWrap: 'anywhere' }),
     ...(showFrom && { display: { xs: 'none', [showFrom]: 'table-cell' } }),
   };
 }

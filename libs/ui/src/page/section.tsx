@@ -1,5 +1,5 @@
 import { Box, Paper, Typography } from '@mui/material';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 interface SectionProps {
   title: string;
@@ -8,9 +8,8 @@ interface SectionProps {
 }
 
 export function Section({ title, action, children }: SectionProps): ReactNode {
-  const titleId = useId();
   return (
-    <Paper component="section" variant="outlined" aria-labelledby={titleId} sx={{ p: 2, minWidth: 0 }}>
+    <Paper component="section" variant="outlined" sx={{ p: 2, minWidth: 0 }}>
       <Box
         sx={{
           display: 'flex',
@@ -21,7 +20,7 @@ export function Section({ title, action, children }: SectionProps): ReactNode {
           mb: 1.5,
         }}
       >
-        <Typography id={titleId} variant="h2" sx={{ overflowWrap: 'anywhere' }}>
+        <Typography variant="h2" sx={{ overflowWrap: 'anywhere' }}>
           {title}
         </Typography>
         {action}

@@ -1,6 +1,5 @@
 import { Button } from '@mui/material';
-import { errorText, useLoadSampleDataMutation } from '@sourcedesk/api-client';
-import { countOf } from '@sourcedesk/contracts';
+import { useLoadSampleDataMutation } from '@sourcedesk/api-client';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useToasts } from '../toasts/use-toasts';
@@ -10,15 +9,7 @@ export function EmptyPoolActions({ size }: { size?: 'small' }): ReactNode {
   const [loadSampleData, { isLoading }] = useLoadSampleDataMutation();
   const toasts = useToasts();
 
-  function load(): void {
-    loadSampleData()
-      .unwrap()
-      .then(
-        ({ samplePeople }) =>
-          toasts.success(`Loaded ${countOf(samplePeople, 'fictional person', 'fictional people')}`),
-        (error: unknown) => toasts.error(errorText(error)),
-      );
-  }
+  const load = (): void => toasts.outcomeOf(loadSampleData().unwrap(), 'Fictional sample data loaded');
 
   return (
     <>

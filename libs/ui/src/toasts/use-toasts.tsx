@@ -1,4 +1,5 @@
 import { AlertTitle } from '@mui/material';
+import { errorText } from '@sourcedesk/api-client';
 import { useSnackbar } from 'notistack';
 import { useMemo } from 'react';
 
@@ -13,6 +14,8 @@ export interface Toasts {
   success: (message: string, closeAfterMs?: number) => void;
   /** `cause` is a second line, under a message that does not say why. */
   error: (message: string, cause?: string) => void;
+  /** Says `done` once the work has succeeded, or why it failed. */
+  outcomeOf: (work: Promise<unknown>, done: string) => void;
   /** Shows the message until the work has ended, either way. */
   during: <Result>(message: string, work: Promise<Result>) => Promise<Result>;
 }
@@ -21,7 +24,12 @@ export function useToasts(screen: ToastScreen = 'general'): Toasts {
   const { enqueueSnackbar, closeSnackbar } = useSnackbar();
   return useMemo(() => {
     const defaults = SCREENS[screen];
-    return {
+    const toasts: Toasts = {
+      outcomeOf: (work, done) =>
+        void work.then(
+          () => toasts.success(done),
+          (error: unknown) => toasts.error(errorText(error)),
+        ),
       success: (message, autoHideDuration = defaults.autoHideDuration) =>
         void enqueueSnackbar(message, { ...defaults, variant: 'success', autoHideDuration }),
       error: (message, cause) =>
@@ -46,5 +54,6 @@ export function useToasts(screen: ToastScreen = 'general'): Toasts {
         return work.finally(() => closeSnackbar(key));
       },
     };
+    return toasts;
   }, [screen, enqueueSnackbar, closeSnackbar]);
 }

@@ -1,0 +1,31 @@
+import { useServiceUrl } from '@sourcedesk/api-client';
+import type { PersonDetails } from '@sourcedesk/contracts';
+import { EmailLink, ExternalLink, formatDate, PhoneLink, Section } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { dotted, EntryList } from './entry-list';
+import { PHONE_KIND_LABELS } from './phone-kinds';
+
+export function ContactSection({ person }: { person: PersonDetails }): ReactNode {
+  const apiUrl = useServiceUrl();
+  const profiles = [person.linkedinUrl, ...Object.values(person.links)].filter((url) => url !== null);
+  const entries = [
+    ...person.emails.map(({ address, source, seenAt }) => ({
+      main: <EmailLink address={address} />,
+      detail: dotted(`From ${source}`, formatDate(seenAt)),
+    })),
+    ...person.phones.map(({ number, kind, source, seenAt }) => ({
+      main: <PhoneLink number={number} />,
+      detail: dotted(PHONE_KIND_LABELS[kind], `From ${source}`, formatDate(seenAt)),
+    })),
+    ...profiles.map((url) => ({ main: <ExternalLink href={url} /> })),
+    ...person.resumes.map(({ name, path, uploadedAt }) => ({
+      main: <ExternalLink href={apiUrl(path)}>{name}</ExternalLink>,
+      detail: dotted('Resume', formatDate(uploadedAt)),
+    })),
+  ];
+  return (
+    <Section title="Contact">
+      <EntryList entries={entries} empty="No contact details are known. Add them with Edit." />
+    </Section>
+  );
+}

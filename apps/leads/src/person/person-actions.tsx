@@ -1,0 +1,77 @@
+import { Button } from '@mui/material';
+import { useUserFlags } from '@sourcedesk/auth';
+import type { Person } from '@sourcedesk/contracts';
+import { ConfirmDialog, RowMenu, useDownload, useToasts, type RowMenuItem } from '@sourcedesk/ui';
+import { Download, Pencil, UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { EditPersonDialog } from './edit-person-dialog';
+import { useLeadsErasePersonMutation, useLeadsSetDoNotContactMutation } from './person-api';
+import { nameOf } from './person-link';
+
+export function PersonActions({ person }: { person: Person }): ReactNode {
+  const { id, doNotContact } = person;
+  const [setDoNotContact, { isLoading }] = useLeadsSetDoNotContactMutation();
+  const [isEditing, setIsEditing] = useState(false);
+  const toasts = useToasts();
+  const { admin } = useUserFlags();
+
+  function toggleDoNotContact(): void {
+    const done = doNotContact ? 'Contact is allowed again' : 'Marked as Do not contact';
+    toasts.outcomeOf(setDoNotContact({ id, doNotContact: !doNotContact }).unwrap(), done);
+  }
+
+  return (
+    <>
+      <Button variant="outlined" disabled={isLoading} onClick={toggleDoNotContact}>
+        {doNotContact ? 'Allow contact' : 'Do not contact'}
+      </Button>
+      <Button variant="contained" startIcon={<Pencil />} onClick={() => setIsEditing(true)}>
+        Edit
+      </Button>
+      {admin && <AdminMenu person={person} />}
+      {isEditing && <EditPersonDialog person={person} onClose={() => setIsEditing(false)} />}
+    </>
+  );
+}
+
+function AdminMenu({ person }: { person: Person }): ReactNode {
+  const [erasePerson] = useLeadsErasePersonMutation();
+  const [isErasing, setIsErasing] = useState(false);
+  const download = useDownload();
+  const toasts = useToasts();
+  const navigate = useNavigate();
+
+  async function erase(): Promise<void> {
+    await erasePerson(person.id).unwrap();
+    toasts.success('The person was erased');
+    await navigate('/talent-pool', { replace: true });
+  }
+
+  const items: RowMenuItem[] = [
+    {
+      label: 'Download all data',
+      icon: Download,
+      onClick: () =>
+        download({ url: `/api/candidates/${person.id}/data`, fileName: `person_${person.id}.json` }),
+    },
+    { label: 'Erase', icon: UserX, isDestructive: true, onClick: () => setIsErasing(true) },
+  ];
+
+  return (
+    <>
+      <RowMenu label="Admin actions" items={items} />
+      {isErasing && (
+        <ConfirmDialog
+          title={`Erase ${nameOf(person)}?`}
+          confirmLabel="Erase"
+          onConfirm={erase}
+          onClose={() => setIsErasing(false)}
+        >
+          Their details, resumes and notes go from the pool and from every campaign, and no import will bring
+          them back. This cannot be undone.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

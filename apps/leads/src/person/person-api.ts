@@ -1,0 +1,45 @@
+import { api, overrideExisting } from '@sourcedesk/api-client';
+import type { PersonDetails, PersonEdit } from '@sourcedesk/contracts';
+
+const pathOf = (id: number | string): string => `/api/candidates/${encodeURIComponent(id)}`;
+
+export const {
+  useLeadsGetPersonQuery,
+  useLeadsEditPersonMutation,
+  useLeadsSetDoNotContactMutation,
+  useLeadsAddNoteMutation,
+  useLeadsDeleteNoteMutation,
+  useLeadsErasePersonMutation,
+} = api.injectEndpoints({
+  overrideExisting,
+  endpoints: (build) => ({
+    leadsGetPerson: build.query<PersonDetails, string>({
+      query: (id) => ({ url: pathOf(id) }),
+      providesTags: ['People'],
+    }),
+    leadsEditPerson: build.mutation<unknown, { id: number; edit: PersonEdit }>({
+      query: ({ id, edit }) => ({ url: pathOf(id), method: 'PATCH', body: edit }),
+      invalidatesTags: ['People'],
+    }),
+    leadsSetDoNotContact: build.mutation<unknown, { id: number; doNotContact: boolean }>({
+      query: ({ id, doNotContact }) => ({
+        url: `${pathOf(id)}/do-not-contact`,
+        method: 'PUT',
+        body: { doNotContact },
+      }),
+      invalidatesTags: ['People'],
+    }),
+    leadsAddNote: build.mutation<unknown, { id: number; text: string }>({
+      query: ({ id, text }) => ({ url: `${pathOf(id)}/notes`, method: 'POST', body: { text } }),
+      invalidatesTags: ['People'],
+    }),
+    leadsDeleteNote: build.mutation<unknown, { id: number; noteId: number }>({
+      query: ({ id, noteId }) => ({ url: `${pathOf(id)}/notes/${noteId}`, method: 'DELETE' }),
+      invalidatesTags: ['People'],
+    }),
+    leadsErasePerson: build.mutation<unknown, number>({
+      query: (id) => ({ url: pathOf(id), method: 'DELETE' }),
+      invalidatesTags: ['People', 'Campaigns'],
+    }),
+  }),
+});

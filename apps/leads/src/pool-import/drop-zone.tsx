@@ -1,0 +1,60 @@
+import { Box, Button } from '@mui/material';
+import { EmptyState } from '@sourcedesk/ui';
+import { Upload } from 'lucide-react';
+import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+
+const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.pdf,.docx,.zip';
+
+export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [isOver, setIsOver] = useState(false);
+
+  function take(files: FileList | null): void {
+    if (files?.length) onFiles([...files]);
+  }
+
+  function track(event: DragEvent, isNowOver: boolean): void {
+    event.preventDefault();
+    setIsOver(isNowOver);
+  }
+
+  return (
+    <Box
+      onDragOver={(event) => track(event, true)}
+      onDragLeave={(event) => track(event, false)}
+      onDrop={(event) => {
+        track(event, false);
+        take(event.dataTransfer.files);
+      }}
+      sx={{
+        border: '1.5px dashed',
+        borderRadius: 1,
+        borderColor: isOver ? 'primary.main' : 'action.disabled',
+        bgcolor: isOver ? 'action.selected' : 'background.paper',
+      }}
+    >
+      <EmptyState
+        icon={Upload}
+        title="Drop files here"
+        hint="A CSV, TSV or XLSX table of up to 100 MB, or resumes as PDF, DOCX or text, singly or in a ZIP."
+      >
+        <Button variant="contained" onClick={() => input.current?.click()}>
+          Choose files
+        </Button>
+      </EmptyState>
+      <input
+        ref={input}
+        hidden
+        multiple
+        type="file"
+        aria-label="Files to import"
+        accept={ACCEPTED}
+        onChange={({ target }) => {
+          take(target.files);
+          // Otherwise choosing the same file again, once it is fixed, would do nothing.
+          target.value = '';
+        }}
+      />
+    </Box>
+  );
+}

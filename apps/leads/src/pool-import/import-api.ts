@@ -1,0 +1,60 @@
+import { api, overrideExisting } from '@sourcedesk/api-client';
+import {
+  PAGE_SIZE,
+  PREVIEW_BYTES,
+  type ColumnFields,
+  type Created,
+  type ImportDetail,
+  type ImportPage,
+  type ImportPreview,
+} from '@sourcedesk/contracts';
+
+export interface Upload {
+  file: File;
+  sheet?: string;
+  /** Without it the server detects the columns. */
+  mapping?: ColumnFields;
+}
+
+function formOf({ file, sheet, mapping }: Upload): FormData {
+  const form = new FormData();
+  if (sheet) form.append('sheet', sheet);
+  if (mapping) form.append('mapping', JSON.stringify(mapping));
+  form.append('file', file);
+  return form;
+}
+
+/** Spares a large CSV from being uploaded twice. A workbook or ZIP, whatever its name, can only be read whole. */
+async function partToPreview(file: File): Promise<File> {
+  const isText = /\.[ct]sv$/i.test(file.name) && (await file.slice(0, 2).text()) !== 'PK';
+  return isText ? new File([file.slice(0, PREVIEW_BYTES)], file.name) : file;
+}
+
+export const {
+  useLeadsPreviewImportMutation,
+  useLeadsStartImportMutation,
+  useLeadsGetImportQuery,
+  useLeadsListImportsQuery,
+} = api.enhanceEndpoints({ addTagTypes: ['leads/Import'] }).injectEndpoints({
+  overrideExisting,
+  endpoints: (build) => ({
+    leadsPreviewImport: build.mutation<ImportPreview, Upload>({
+      queryFn: async ({ file, sheet }, _store, _options, send) => {
+        const body = formOf({ file: await partToPreview(file), sheet });
+        const { data, error } = await send({ url: '/api/candidates/import/preview', method: 'POST', body });
+        return error ? { error } : { data: data as ImportPreview };
+      },
+    }),
+    leadsStartImport: build.mutation<Created, Upload>({
+      query: (upload) => ({ url: '/api/candidates/import', method: 'POST', body: formOf(upload) }),
+      invalidatesTags: ['leads/Import', 'People'],
+    }),
+    leadsGetImport: build.query<ImportDetail, number>({
+      query: (id) => ({ url: `/api/imports/${id}` }),
+    }),
+    leadsListImports: build.query<ImportPage, number>({
+      query: (page) => ({ url: '/api/imports', params: { page, limit: PAGE_SIZE } }),
+      providesTags: ['leads/Import'],
+    }),
+  }),
+});

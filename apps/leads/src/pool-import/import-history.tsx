@@ -1,0 +1,59 @@
+import { Link, Typography } from '@mui/material';
+import { isRunning, PAGE_SIZE, type ImportSummary } from '@sourcedesk/contracts';
+import {
+  ErrorNotice,
+  formatDateTime,
+  ListTable,
+  Pager,
+  StatusChip,
+  TwoLines,
+  usePageNumber,
+  useRefetchWhile,
+  type Column,
+} from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { useLeadsListImportsQuery } from './import-api';
+
+const COLUMNS: Column<ImportSummary>[] = [
+  {
+    header: 'File',
+    cell: ({ id, name, status, statusDetail }) => (
+      <TwoLines second={statusDetail} isProblem={status === 'failed'}>
+        <Link component={RouterLink} to={`?import=${id}`}>
+          {name}
+        </Link>
+      </TwoLines>
+    ),
+  },
+  { header: 'Status', tight: true, cell: ({ status }) => <StatusChip status={status} /> },
+  { header: 'Started', tight: true, showFrom: 'sm', cell: ({ created_at }) => formatDateTime(created_at) },
+];
+
+/** Draws nothing until there has been an import. */
+export function ImportHistory(): ReactNode {
+  const { page, setPage } = usePageNumber();
+  const query = useLeadsListImportsQuery(page);
+  const { imports = [], total = 0 } = query.data ?? {};
+  useRefetchWhile(
+    imports.some(({ status }) => isRunning(status)),
+    query,
+  );
+
+  return (
+    <>
+      <ErrorNotice error={query.error} onRetry={query.refetch} />
+      {total > 0 && (
+        <ListTable
+          label="Recent imports"
+          columns={COLUMNS}
+          rows={imports}
+          isLoading={query.isFetching && !query.currentData}
+          toolbar={<Typography variant="h2">Recent imports</Typography>}
+          empty={null}
+          footer={(total > PAGE_SIZE || page > 1) && <Pager page={page} total={total} onChange={setPage} />}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { isRunning, type ImportDetail } from '@sourcedesk/contracts';
+import { ErrorNotice, Loading, Section, StatusChip, useRefetchWhile } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useLeadsGetImportQuery } from './import-api';
+import { ImportProblems } from './import-problems';
+
+const OUTCOMES = {
+  created: 'New people',
+  merged: 'Already in the pool',
+  blocked: 'Erased, so blocked',
+  skipped: 'Skipped',
+} as const;
+
+export function ImportOutcome({ id }: { id: number }): ReactNode {
+  const query = useLeadsGetImportQuery(id);
+  const result = query.currentData;
+  const isWorking = Boolean(result && isRunning(result.status));
+  useRefetchWhile(isWorking, query);
+
+  const failure = <ErrorNotice error={query.error} onRetry={query.refetch} />;
+  if (!result) return query.error ? failure : <Loading />;
+  return (
+    <Section title={result.name} action={<StatusChip status={result.status} />}>
+      <Stack spacing={2}>
+        {failure}
+        <Typography
+          role="status"
+          variant="body2"
+          sx={{ color: result.status === 'failed' ? 'error.main' : 'text.secondary' }}
+        >
+          {result.statusDetail} {isWorking && 'You can leave this page; the import goes on.'}
+        </Typography>
+        {isWorking && (
+          <LinearProgress aria-label="Import progress" variant="determinate" value={result.progress} />
+        )}
+        <Counts result={result} />
+        {!isWorking && result.problemCount > 0 && <ImportProblems result={result} />}
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+          <Button variant="contained" component={Link} to="/talent-pool">
+            Open the talent pool
+          </Button>
+          <Button variant="outlined" component={Link} to="/talent-pool/import">
+            Import another file
+          </Button>
+        </Box>
+      </Stack>
+    </Section>
+  );
+}
+
+function Counts({ result }: { result: ImportDetail }): ReactNode {
+  return (
+    <Box
+      component="dl"
+      sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' }, gap: 1 }}
+    >
+      {(Object.keys(OUTCOMES) as (keyof typeof OUTCOMES)[]).map((outcome) => (
+        <Box key={outcome} sx={{ p: 1.5, borderRadius: 1, bgcolor: 'action.hover' }}>
+          <Typography component="dt" variant="body2" sx={{ color: 'text.secondary' }}>
+            {OUTCOMES[outcome]}
+          </Typography>
+          <Typography component="dd" variant="h1">
+            {result[outcome].toLocaleString('en-US')}
+          </Typography>
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,28 @@
+import { Page } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { ImportHistory } from './import-history';
+import { ImportOutcome } from './import-outcome';
+import { NewImport } from './new-import';
+
+export default function ImportPage(): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const importId = Number(params.get('import'));
+  return (
+    <Page
+      narrow
+      title="Import Candidates"
+      description="Exports from LinkedIn, Indeed, Apollo, Bullhorn and others are read as they are. People who are already in the pool are merged, not doubled."
+      back={{ to: '/talent-pool', label: 'Talent Pool' }}
+    >
+      {importId ? (
+        <ImportOutcome key={importId} id={importId} />
+      ) : (
+        <>
+          <NewImport onStarted={(id) => setParams({ import: String(id) })} />
+          <ImportHistory />
+        </>
+      )}
+    </Page>
+  );
+}

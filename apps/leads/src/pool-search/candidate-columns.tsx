@@ -1,0 +1,129 @@
+import { Box, Checkbox } from '@mui/material';
+import { findMatches, type BooleanQuery, type Candidate } from '@sourcedesk/contracts';
+import { EmailLink, formatDate, PhoneLink, TwoLines, type Column } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { nameOf, PersonLink } from '../person/person-link';
+import { Highlighted } from './highlighted';
+import type { Selection } from './use-selection';
+
+const SKILLS_SHOWN = 5;
+const quiet = { color: 'text.secondary', fontSize: '0.8125rem' };
+
+export function candidateColumns(
+  page: Candidate[],
+  query: BooleanQuery | null,
+  selection: Selection,
+): Column<Candidate>[] {
+  return [
+    {
+      header: 'Select',
+      tight: true,
+      headerControl: <SelectBox label="Select everyone on this page" people={page} selection={selection} />,
+      cell: (person) => (
+        <SelectBox label={`Select ${nameOf(person)}`} people={[person]} selection={selection} />
+      ),
+    },
+    {
+      header: 'Name',
+      sortKey: 'name',
+      width: '17%',
+      cell: (person) => (
+        <TwoLines>
+          <PersonLink person={person}>
+            <Highlighted text={nameOf(person)} query={query} />
+          </PersonLink>
+        </TwoLines>
+      ),
+    },
+    {
+      header: 'Title',
+      sortKey: 'title',
+      cell: ({ title, company }) => (
+        <>
+          <Highlighted text={title ?? '-'} query={query} field="title" />
+          <Box sx={quiet}>
+            <Highlighted text={company} query={query} field="company" />
+          </Box>
+        </>
+      ),
+    },
+    {
+      header: 'Location',
+      sortKey: 'location',
+      showFrom: 'sm',
+      width: '13%',
+      cell: ({ location }) => <Highlighted text={location ?? '-'} query={query} />,
+    },
+    {
+      header: 'Skills',
+      showFrom: 'md',
+      width: '21%',
+      cell: (person) => <Skills person={person} query={query} />,
+    },
+    { header: 'Contact', showFrom: 'md', width: '20%', cell: (person) => <FirstContacts person={person} /> },
+    {
+      header: 'Active',
+      sortKey: 'active',
+      tight: true,
+      showFrom: 'md',
+      cell: ({ activeAt }) => (activeAt ? formatDate(activeAt) : '-'),
+    },
+  ];
+}
+
+function SelectBox({
+  label,
+  people,
+  selection,
+}: {
+  label: string;
+  people: Candidate[];
+  selection: Selection;
+}): ReactNode {
+  const ids = people.map(({ id }) => id);
+  const isChecked = ids.length > 0 && ids.every((id) => selection.ids.has(id));
+  return (
+    <Checkbox
+      size="small"
+      checked={isChecked}
+      onChange={() => selection.set(ids, !isChecked)}
+      slotProps={{ input: { 'aria-label': label } }}
+      sx={{ p: 0.5, mx: -0.5 }}
+    />
+  );
+}
+
+/** The skills that matched come first, and a match that no column shows is quoted below them. */
+function Skills({
+  person: { skills, snippet },
+  query,
+}: {
+  person: Candidate;
+  query: BooleanQuery | null;
+}): ReactNode {
+  const matched = skills.filter((skill) => query && findMatches(skill, query, 'skill').length > 0);
+  const shown = [...new Set([...matched, ...skills])].slice(0, SKILLS_SHOWN);
+  return (
+    <Box sx={quiet}>
+      <Highlighted text={shown.join(', ')} query={query} field="skill" />
+      {skills.length > shown.length && ` +${skills.length - shown.length}`}
+      {snippet && (
+        <Box sx={{ fontStyle: 'italic' }}>
+          <Highlighted text={snippet} query={query} />
+        </Box>
+      )}
+      {shown.length === 0 && !snippet && '-'}
+    </Box>
+  );
+}
+
+function FirstContacts({ person: { emails, phoneNumbers } }: { person: Candidate }): ReactNode {
+  const [[email], [phone]] = [emails, phoneNumbers];
+  return (
+    <Box sx={{ ...quiet, display: 'grid', justifyItems: 'start' }}>
+      {email && <EmailLink address={email} />}
+      {phone && <PhoneLink number={phone} />}
+      {!email && !phone && '-'}
+    </Box>
+  );
+}

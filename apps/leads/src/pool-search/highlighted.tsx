@@ -1,0 +1,24 @@
+import { findMatches, type BooleanQuery, type SearchField } from '@sourcedesk/contracts';
+import { Fragment, type ReactNode } from 'react';
+
+interface HighlightedProps {
+  text: string | null;
+  query: BooleanQuery | null;
+  field?: SearchField;
+}
+
+export function Highlighted({ text, query, field }: HighlightedProps): ReactNode {
+  if (!text || !query) return text;
+  const matches = findMatches(text, query, field ?? null);
+  return (
+    <>
+      {matches.map(({ start, end }, index) => (
+        <Fragment key={start}>
+          {text.slice(matches[index - 1]?.end ?? 0, start)}
+          <mark>{text.slice(start, end)}</mark>
+        </Fragment>
+      ))}
+      {text.slice(matches.at(-1)?.end ?? 0)}
+    </>
+  );
+}

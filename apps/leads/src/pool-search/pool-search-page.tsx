@@ -1,0 +1,104 @@
+import { Button, Paper } from '@mui/material';
+import { useGetPoolSummaryQuery } from '@sourcedesk/api-client';
+import {
+  EmptyPoolActions,
+  EmptyState,
+  ErrorNotice,
+  ListTable,
+  Page,
+  Pager,
+  usePageNumber,
+} from '@sourcedesk/ui';
+import { SearchX, Upload, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { candidateColumns } from './candidate-columns';
+import { POOL_PAGE_SIZE, useLeadsSearchPoolQuery } from './pool-search-api';
+import { readSearch } from './read-search';
+import { ResultsToolbar } from './results-toolbar';
+import { SampleDataNotice } from './sample-data-notice';
+import { SearchForm } from './search-form';
+import { useSearchInUrl } from './use-search-in-url';
+import { useSelection } from './use-selection';
+
+export default function PoolSearchPage(): ReactNode {
+  const { data: pool } = useGetPoolSummaryQuery();
+  return (
+    <Page
+      title="Talent Pool"
+      description="Everyone your company has imported or found, one record each."
+      actions={
+        pool?.people !== 0 && (
+          <>
+            <Button variant="outlined" component={Link} to="/talent-pool/duplicates">
+              Possible duplicates
+            </Button>
+            <Button variant="contained" startIcon={<Upload />} component={Link} to="/talent-pool/import">
+              Import
+            </Button>
+          </>
+        )
+      }
+    >
+      {pool && pool.samplePeople > 0 && <SampleDataNotice count={pool.samplePeople} />}
+      {pool?.people === 0 ? <EmptyPool /> : <PoolSearch />}
+    </Page>
+  );
+}
+
+function EmptyPool(): ReactNode {
+  return (
+    <Paper variant="outlined">
+      <EmptyState
+        icon={Users}
+        title="Your talent pool is empty"
+        hint="Import a spreadsheet or resumes, or try Sourcedesk on fictional people that you can remove again."
+      >
+        <EmptyPoolActions />
+      </EmptyState>
+    </Paper>
+  );
+}
+
+function PoolSearch(): ReactNode {
+  const { filters, change, sort, toggleSort } = useSearchInUrl();
+  const { page, setPage } = usePageNumber();
+  const selection = useSelection();
+  const { currentData: found, isFetching, error, refetch } = useLeadsSearchPoolQuery({ ...filters, page });
+  const candidates = found?.candidates ?? [];
+
+  return (
+    <>
+      <Paper variant="outlined" sx={{ p: 2, pb: 1.5 }}>
+        <SearchForm filters={filters} place={found?.place} onSearch={change} />
+      </Paper>
+      <ErrorNotice error={error} onRetry={refetch} />
+      {(found ?? !error) && (
+        <ListTable
+          label="Candidates"
+          columns={candidateColumns(candidates, readSearch(filters.q).query, selection)}
+          rows={candidates}
+          sort={sort}
+          onSort={toggleSort}
+          isLoading={isFetching && !found}
+          toolbar={
+            <ResultsToolbar
+              total={found?.total}
+              filters={filters}
+              selection={selection}
+              onResetSort={() => change({ sort: '', order: '' })}
+            />
+          }
+          empty={
+            <EmptyState
+              icon={SearchX}
+              title="Nobody matches"
+              hint="Try fewer keywords, OR between them, or a wider radius."
+            />
+          }
+          footer={<Pager page={page} total={found?.total} pageSize={POOL_PAGE_SIZE} onChange={setPage} />}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { Box, Button } from '@mui/material';
+import { describeQuery, RADIUS_MILES } from '@sourcedesk/contracts';
+import { Form, FormSelect, FormText } from '@sourcedesk/ui';
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { readSearch } from './read-search';
+import type { Filters } from './use-search-in-url';
+
+const DEFAULT_RADIUS = String(RADIUS_MILES.default);
+const RADII = ['0', '5', '10', '25', '50', '100', '250'];
+const EXAMPLE = 'Try "data engineer" AND (kafka OR spark) NOT intern, develop*, or title:nurse';
+
+interface SearchFormProps {
+  filters: Filters;
+  /** What the server took the location for. */
+  place: string | null | undefined;
+  onSearch: (filters: Filters) => void;
+}
+
+export function SearchForm({ filters, place, onSearch }: SearchFormProps): ReactNode {
+  const { q = '', location = '', radiusMiles = DEFAULT_RADIUS } = filters;
+  const form = useForm({ values: { q, location, radiusMiles } });
+  const typed = useWatch({ control: form.control });
+  const { query } = readSearch(typed.q);
+  const radii = [...new Set([...RADII, radiusMiles])].sort((a, b) => Number(a) - Number(b));
+
+  return (
+    <Form
+      form={form}
+      onSubmit={(values) => {
+        const near = values.location.trim();
+        onSearch({ q: values.q.trim(), location: near, radiusMiles: near && values.radiusMiles });
+      }}
+    >
+      <Box
+        role="search"
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: '1fr 128px', md: '1fr 230px 128px auto' },
+          alignItems: 'start',
+          gap: 1.5,
+        }}
+      >
+        <FormText
+          name="q"
+          type="search"
+          label="Keywords or Boolean string"
+          rules={{ validate: (text: string) => readSearch(text).error?.message }}
+          helperText={query ? `Read as: ${describeQuery(query)}` : EXAMPLE}
+          sx={{ gridColumn: { xs: '1 / -1', md: 'auto' }, overflowWrap: 'anywhere' }}
+        />
+        <FormText
+          name="location"
+          label="Location"
+          placeholder="City, state or ZIP"
+          helperText={place && typed.location === location && `Read as: ${place}`}
+        />
+        <FormSelect
+          name="radiusMiles"
+          label="Radius"
+          options={radii.map((miles) => ({
+            value: miles,
+            label: miles === '0' ? 'City only' : `${miles} miles`,
+          }))}
+        />
+        <Button
+          type="submit"
+          variant="contained"
+          startIcon={<Search />}
+          sx={{ height: 38, gridColumn: { xs: '1 / -1', md: 'auto' } }}
+        >
+          Search
+        </Button>
+      </Box>
+    </Form>
+  );
+}

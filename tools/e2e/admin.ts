@@ -1,0 +1,1 @@
+export const ADMIN = { email: 'admin@example.com', password: 'correct horse battery' };

@@ -1,0 +1,3 @@
+require('tsx/cjs');
+
+module.exports = require('./suite-config.ts').suiteConfig(process.env.SUITE);

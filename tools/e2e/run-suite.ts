@@ -1,0 +1,18 @@
+// Runs one app's Cypress suite on the production build. Further arguments go to `cypress run`.
+import { spawnSync } from 'node:child_process';
+import { ROOT } from '../build/paths';
+import { installCypress } from './install-cypress';
+
+const [app = '', ...args] = process.argv.slice(2);
+
+installCypress();
+const { status } = spawnSync(
+  'npx',
+  ['cypress', 'run', '--config-file', 'tools/e2e/cypress.config.cjs', ...args],
+  {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, SUITE: app, CYPRESS_CRASH_REPORTS: '0', CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0' },
+  },
+);
+process.exit(status ?? 1);

@@ -1,0 +1,51 @@
+import '@testing-library/cypress/add-commands';
+import 'cypress-axe';
+import { ADMIN } from '../admin';
+
+let token: string;
+
+/** Signs in through the API. The next `cy.visit` finds the stored user. */
+Cypress.Commands.add('signIn', (credentials = ADMIN) => {
+  cy.request('POST', '/api/open/login', credentials).then(({ body }) => {
+    token = body.token;
+    localStorage.setItem('user', JSON.stringify(body));
+  });
+});
+
+Cypress.Commands.add('api', (method, url, body) =>
+  cy.request({ method, url, body, auth: { bearer: token } }).its('body', { log: false }),
+);
+
+/** Gives the same field by its label, whether or not it is marked as required. */
+Cypress.Commands.add('field', (label) =>
+  cy.findByLabelText(new RegExp(`^${Cypress._.escapeRegExp(label)}(\\s+\\*)?$`), {
+    selector: 'input, textarea, select, [role=combobox]',
+  }),
+);
+
+Cypress.Commands.add('choose', (label, option) => {
+  cy.field(label).click();
+  cy.findByRole('option', { name: option }).click();
+  cy.findByRole('listbox').should('not.exist');
+});
+
+Cypress.Commands.add('readDownload', (name) =>
+  cy.readFile(`${Cypress.config('downloadsFolder')}/${name}`, null).then((bytes) => bytes.toString('utf8')),
+);
+
+/** No axe violation, and nothing wider than the window. */
+Cypress.Commands.add('checkPage', () => {
+  cy.document().should((page) => {
+    // Colours are only final once things have stopped fading in.
+    const fading = page.getAnimations().filter((animation) => animation.constructor.name === 'CSSTransition');
+    expect(fading).to.have.length(0);
+    expect(page.documentElement.scrollWidth).to.be.at.most(page.documentElement.clientWidth);
+  });
+  cy.injectAxe();
+  // Toasts come and go by themselves, so they can be caught half-transparent.
+  cy.checkA11y({ exclude: ['.notistack-SnackbarContainer'] }, undefined, (violations) => {
+    throw new Error(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join('\n')}`).join('\n'),
+    );
+  });
+});

@@ -1,0 +1,32 @@
+import { ThemeProvider } from '@mui/material';
+import { createStore } from '@sourcedesk/auth';
+import { FEATURES } from '@sourcedesk/contracts';
+import { theme, ToastProvider } from '@sourcedesk/ui';
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { Provider } from 'react-redux';
+import { BrowserRouter, Route, Routes } from 'react-router-dom';
+
+export const RECRUITER = { token: 'test-token', first_name: 'Rae', role: 'recruiter' };
+
+/** Renders as the shell would, with the real store, router, theme and toasts. `location` tells where it went. */
+export function renderPage(page, { at = '/', route = '*', user = RECRUITER, features = [...FEATURES] } = {}) {
+  history.replaceState(null, '', at);
+  if (user) localStorage.setItem('user', JSON.stringify(user));
+  const store = createStore({ features });
+  const view = render(
+    <ThemeProvider theme={theme}>
+      <Provider store={store}>
+        <BrowserRouter>
+          <ToastProvider>
+            <Routes>
+              <Route path={route} element={page} />
+              <Route path="*" element={null} />
+            </Routes>
+          </ToastProvider>
+        </BrowserRouter>
+      </Provider>
+    </ThemeProvider>,
+  );
+  return { ...view, store, user: userEvent.setup({ delay: null }) };
+}
