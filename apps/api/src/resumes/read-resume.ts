@@ -1,10 +1,9 @@
 import { LIMITS } from '@sourcedesk/contracts';
 import type { PersonDraft } from '../people/person-draft';
-import { TextExtractor } from './extraction/text-extractor';
-import { parseResume } from './parsing/parse-resume';
 import { PROBLEMS } from './problems';
+import { ThreadReader } from './thread-reader';
 
-const extractor = new TextExtractor();
+const reader = new ThreadReader();
 
 /** Includes word-processor formats that cannot be read, so that `readResume` gets to say what to do. */
 export function isResumeName(name: string): boolean {
@@ -18,19 +17,8 @@ export async function readResume(
 ): Promise<{ draft: PersonDraft } | { problem: string }> {
   if (content.length > LIMITS.resumeBytes) return { problem: PROBLEMS.tooLarge };
 
-  const extracted = await extractor.extract(content);
-  if ('problem' in extracted) return extracted;
-
-  const person = parseResume(extracted.text);
-  if (!describesSomeone(person)) return { problem: PROBLEMS.nobody };
-
-  const text = extracted.text.columns.join('\n\n');
-  return { draft: { ...person, resume: { name, contentType: extracted.contentType, content, text } } };
-}
-
-/** A name alone is not enough, since the title of any document can look like one. */
-function describesSomeone(person: PersonDraft): boolean {
-  const hasContact = [person.emails, person.phones, person.linkedinUrls].some((list) => list?.length);
-  const hasCareer = [person.jobs, person.education, person.skills].some((list) => list?.length);
-  return hasContact || (person.fullName !== undefined && hasCareer);
+  const reading = await reader.read(content);
+  if ('problem' in reading) return reading;
+  const { person, text, contentType } = reading;
+  return { draft: { ...person, resume: { name, contentType, content, text } } };
 }

@@ -6,7 +6,7 @@ import { readDocx } from './read-docx';
 import { readPdf } from './read-pdf';
 import { readPlainText } from './read-plain-text';
 
-export type Extraction = { text: ResumeText; contentType: string } | { problem: string };
+type Extraction = { text: ResumeText; contentType: string } | { problem: string };
 
 const MAX_CHARACTERS = 200_000;
 

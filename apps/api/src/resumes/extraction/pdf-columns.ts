@@ -1,3 +1,4 @@
+import { findDates } from '../parsing/date-ranges';
 import { headingKind } from '../parsing/headings';
 import { isRow, type Cell, type Row } from './pdf-rows';
 
@@ -53,15 +54,26 @@ function findBand(rows: Row[], isFirstPage: boolean): Band | undefined {
     .flatMap((gutter) => bandsAt(rows, gutter))
     .flatMap((band) => {
       const inBand = rows.slice(band.from, band.to);
-      const [before, after] = sides(inBand.flat(), band.gutter);
-      if (!hasHeading(before) || !hasHeading(after) || Math.min(before.length, after.length) < 2) return [];
-      if (!areSideBySide(before, after)) return [];
+      const leftStart = inBand.findIndex((row) => hasHeading(sides(row, band.gutter)[0]));
+      const rightStart = inBand.findIndex((row) => hasHeading(sides(row, band.gutter)[1]));
+      if (leftStart === -1 || rightStart === -1) return [];
+
       // Past the top, columns start at a heading. The short lines above it belong to what came before.
       const startsLate = !isFirstPage || hasHeading(rows.slice(0, band.from).flat());
-      return [{ ...band, from: band.from + (startsLate ? inBand.findIndex(hasHeading) : 0) }];
+      const hasDatedRows = inBand.slice(leftStart, rightStart).some((row) => pairsDates(row, band.gutter));
+      const start = hasDatedRows ? rightStart : startsLate ? Math.min(leftStart, rightStart) : 0;
+      const [before, after] = sides(inBand.slice(start).flat(), band.gutter);
+      return hasHeading(before) && areSideBySide(before, after) ? [{ ...band, from: band.from + start }] : [];
     });
   // Of equal bands, the rightmost leaves right-aligned dates in the left column.
   return candidates.sort((a, b) => b.to - b.from - (a.to - a.from) || b.gutter - a.gutter)[0];
+}
+
+/** Dates on one side of the gutter and their job on the other. */
+function pairsDates(row: Row, gutter: number): boolean {
+  const isDates = ({ text }: Cell): boolean => findDates(text)?.rest.trim() === '';
+  const both = sides(row, gutter);
+  return both.every(isRow) && both.some((cells) => cells.every(isDates));
 }
 
 /** A centred heading below a short line does not make two columns. */

@@ -3,6 +3,7 @@ import type { Row } from './pdf-rows';
 /** The distance between baselines, as a share of the type size, from which a blank line is seen. */
 const PARAGRAPH_GAP = 1.9;
 const LONG_LINE = 70;
+const LONG_LIST = 20;
 const A4_WIDTH = 595;
 
 /** Writes a column as text, and joins again the lines that only the margin broke. */
@@ -29,7 +30,8 @@ function separator(above: Row, row: Row, margin: number): string {
   const firstWord = start.text.split(' ', 1).join('');
   const firstWordWidth = ((start.right - start.left) * (firstWord.length + 1)) / start.text.length;
   const isFull =
-    end.right + firstWordWidth > margin && (end.text.length > LONG_LINE || /,.+,/.test(end.text));
+    end.right + firstWordWidth > margin &&
+    (end.text.length > LONG_LINE || (end.text.length > LONG_LIST && /,.+,/.test(end.text)));
   const isSameParagraph =
     drop > 0 &&
     row.length === 1 &&

@@ -27,7 +27,7 @@ export type Row = [Cell, ...Cell[]];
 // Distances, as shares of the type size.
 const SAME_BASELINE = 0.45;
 const WORD_GAP = 0.12;
-const CELL_GAP = 1;
+const CELL_GAP = 0.8;
 
 const PAGE_NUMBER = /^page \d+( (of|\/) \d+)?$/i;
 

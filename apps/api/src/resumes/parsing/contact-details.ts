@@ -74,6 +74,6 @@ export function joinBrokenAddresses(lines: string[]): string {
           ? both
           : start + end,
     )
-    .replace(/(linkedin\.com\/in\/(?:[\w%-]*-)?)\n([\w%-]+)(?=\s|\/|$)/gi, '$1$2')
-    .replace(/(linkedin\.com\/in\/[\w%-]+)\n([\w%-]+)(?= \(LinkedIn\))/gi, '$1$2');
+    .replace(/^([^\t\n]*linkedin\.com\/in\/(?:[\w%-]*-)?)\n([\w%-]+)(?=\s|\/|$)/gim, '$1$2')
+    .replace(/^([^\t\n]*linkedin\.com\/in\/[\w%-]+)\n([\w%-]+)(?= \(LinkedIn\))/gim, '$1$2');
 }

@@ -34,6 +34,16 @@ const RANGE = whole(`(?:from )?(${DATE}|${MONTH}\\.?)${UNTIL}(?:(${DATE}|\\d\\d)
 const OPEN_RANGE = whole(`(?:since (${DATE})|(${DATE})(?: onwards?| ?[-–—](?=\\t|$)))`);
 const SINGLE = whole(`(?!\\d\\d?/\\d\\d\\b|${MONTH} \\d\\d\\b)(${DATE})`);
 
+const BROKEN_RANGE = new RegExp(
+  `(${DATE} ?(?:[-–—]|to))(\\t[^\\n]*)?\\n(${DATE}|${PRESENT})(?:\\t|$)`,
+  'gim',
+);
+
+/** A narrow margin puts the end of a range on the next line. */
+export function joinBrokenRanges(lines: string[]): string[] {
+  return lines.join('\n').replace(BROKEN_RANGE, '$1 $3$2\n').split('\n');
+}
+
 /** The first dates in a line. A date that stands alone is taken as both start and end. */
 export function findDates(line: string): FoundDates | undefined {
   const text = line.replace(DURATION, '');

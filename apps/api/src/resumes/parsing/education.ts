@@ -2,14 +2,14 @@ import type { Education } from '@sourcedesk/contracts';
 import { findDates } from './date-ranges';
 import { isBulleted, isProse, splitItems, trimItem, withoutBullet } from './lines';
 import { isPlace, splitTrailingPlace } from './places';
-import { namesDegree, SCHOOL } from './vocabulary';
+import { FIELD, namesDegree, SCHOOL } from './vocabulary';
 
 type Finding = [field: keyof Education, value: string];
 
 const ASIDE =
   /^(?:relevant |selected )?(?:course|thesis|dissertation|honou?rs|activities|minor|advis[eo]r|dean|award|member|president|teaching|research)/i;
 const GRADE =
-  /[,;( ]*\b(?:(?:with )?(?:c?gpa|cpi|aggregate)\b|(?:summa |magna )?cum laude|(?:with )?\d[\d.]* ?(?:%|\/ ?\d|c?gpa)).*/i;
+  /[,;( ]*\b(?:(?:with )?(?:c?gpa|cpi|aggregate)\b|(?:summa |magna )?cum laude|2:[12]|(?:with )?\d[\d.]* ?(?:%|\/ ?\d|c?gpa)).*/i;
 const DATE_LABEL =
   /\b(?:expected|anticipated|graduated|graduation|class of|completed|in)(?: graduation| in)?:?\s*\t/gi;
 /** Schools that go by initials or a short form: "UCLA", "UC Davis", "Georgia Tech". */
@@ -18,7 +18,12 @@ const SHORT_SCHOOL =
 
 /** Pairs each degree with the school next to it, in whichever order they are written. */
 export function readEducation(lines: string[]): Education[] {
-  const findings = lines.flatMap(findingsIn);
+  const byLine = lines.map(findingsIn);
+  const findings = byLine.flatMap((found, index) => {
+    const around = [byLine[index - 1], byLine[index + 1]].map((near) => near?.map(([field]) => field).join());
+    const isBesideLoneDegree = around.includes('degree') && !around.includes('school');
+    return found.length === 0 && isBesideLoneDegree ? unmarkedSchool(lines[index] ?? '') : found;
+  });
   const isSchoolFirst = findings[0]?.[0] === 'school';
   const entries: Education[] = [];
   for (const [field, value] of findings) {
@@ -39,6 +44,14 @@ function findingsIn(line: string): Finding[] {
   const findings = items.flatMap((item) => readItem(trimItem(item.replace(GRADE, ''))));
   const isRemark = isBulleted(line) && findings.every(([field]) => field === 'school') && !findDates(text);
   return isRemark ? [] : findings;
+}
+
+/** "Rutgers" has no word for school in it, but stands where one does: before a place or dates. */
+function unmarkedSchool(line: string): Finding[] {
+  const [name = '', beside = ''] = splitItems(line);
+  const isName =
+    /^\p{Lu}[\p{L}'’ .-]{2,40}$/u.test(name) && !ASIDE.test(name) && !FIELD.test(name) && !isPlace(name);
+  return isName && !isBulleted(line) && (isPlace(beside) || findDates(beside)) ? finding('school', name) : [];
 }
 
 function withoutDates(text: string): string {

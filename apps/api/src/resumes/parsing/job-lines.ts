@@ -26,10 +26,12 @@ const LABELS: [Phrase['is'], RegExp][] = [
     /^(?:(?:current|previous|name of(?: the)?) )?(?:company|employer|organi[sz]ation)(?: name)?$/i,
   ],
   ['title', /^(?:designation|(?:job )?title|position(?: held)?|role)$/i],
-  [undefined, /^(?:duration|period|dates?|tenure|from|location)$/i],
+  [undefined, /^(?:duration|period|dates?|tenure|from|location|hours per week|salary)$/i],
 ];
 const NOISE =
   /^(?:(?:full|part)[- ]time|contract|permanent|temporary|internship|per diem|(?:\d+ (?:years?|yrs?|months?|mos?) ?){1,2}|(?:key |roles? (?:and|&) )?(?:responsibilities|achievements|duties)|\P{L}*):?$/iu;
+const FIGURE = /^[^\t|(]*(?:\d%|[$£€₹]\d)[^\t|]*$/;
+const STREET_ADDRESS = /^\d+ .*\b(?:street|st|road|rd|avenue|ave|blvd|drive|way)\b/i;
 const WORKED =
   /^(?:I (?:am |have )?)?(?:(?:currently|presently|previously) )?(?:work(?:ed|ing)|employed|served) (?=(?:as|at|with|in|for) )/i;
 
@@ -47,7 +49,7 @@ export function readJobLines(lines: string[]): JobLine[] {
 
 function readJobLine(line: string): JobLine {
   if (!line) return { kind: 'blank', phrases: [] };
-  if (line.length > 250) return DESCRIPTION;
+  if (line.length > 250 || FIGURE.test(line)) return DESCRIPTION;
   const text = withoutBullet(line)
     .replace(/^\d\d?[.)]\s|^[*_](?=\w)|[*_]$/g, '')
     .replace(WEB_ADDRESS, '\t');
@@ -73,9 +75,13 @@ function readJobLine(line: string): JobLine {
 }
 
 /** Dates within a sentence, as in "Won the award in 2020." */
-function isMention(text: string, { rest, isRange }: FoundDates): boolean {
+function isMention(text: string, { rest, isRange, dates }: FoundDates): boolean {
   if (/ (?:in|by|for|of|during|between|until|and|the) \t/.test(rest)) return true;
-  return !isRange && !text.includes('\t') && /\p{L} ?\t ?[\p{L}.]/u.test(rest);
+  if (isRange || text.includes('\t')) return false;
+  return (
+    /\p{L} ?\t ?[\p{L}.]|\t[, ]+\d/u.test(rest) ||
+    (/\p{L} \d{4}$/u.test(text) && dates.start?.length === 4 && !ROLE.test(text))
+  );
 }
 
 function readLabelled(item: string): Phrase[] | undefined {
@@ -106,7 +112,7 @@ function readItem(item: string): Phrase[] {
         { text: withoutPlace(employer) || employer, is: 'employer' },
       ]
     : [{ text: withoutPlace(item), hasPlace: withoutPlace(item) !== item }];
-  return phrases.filter(({ text }) => !NOISE.test(text));
+  return phrases.filter(({ text }) => !NOISE.test(text) && !STREET_ADDRESS.test(text));
 }
 
 function withoutPlace(text: string): string {

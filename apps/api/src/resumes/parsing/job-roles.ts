@@ -12,15 +12,11 @@ export interface Roles {
 const NAME = 2;
 
 /** Decides which of a job's phrases is its title and which its employer. */
-export function assignRoles(phrases: Phrase[]): Roles {
+export function assignRoles(phrases: Phrase[], isTitleFirst?: boolean): Roles {
   const title = phrases.find(({ is }) => is === 'title') ?? best(phrases, ({ text }) => titleScore(text));
   const others = phrases.filter((phrase) => phrase !== title && phrase.is !== 'title');
   const employer = others.find(({ is }) => is === 'employer') ?? best(others, employerScore);
-  if (!title)
-    return withUnknownTitle(
-      employer,
-      others.filter((phrase) => phrase !== employer),
-    );
+  if (!title) return withUnknownTitle(others, employer, isTitleFirst);
 
   const joined = (title.is ?? employer?.is) ? undefined : splitJoined(title.text);
   const isSplit =
@@ -28,12 +24,19 @@ export function assignRoles(phrases: Phrase[]): Roles {
   return isSplit ? joined : { title: title.text, employer: employer?.text };
 }
 
-/** With no known role among them, only a phrase that is plainly the employer tells the two apart. */
-function withUnknownTitle(employer: Phrase | undefined, rest: Phrase[]): Roles {
-  const [title] = rest.filter(({ text }) => !isSmallTown(text) && !LEGAL_FORM.test(text));
-  if (!employer || !title) return { employer: employer?.text };
-  const isPlain = employer.is !== undefined || employerScore(employer) > Math.max(employerScore(title), NAME);
-  return isPlain ? { title: title.text, employer: employer.text } : {};
+/** With no known role among them, it takes a plain employer or the resume's usual order to tell the two apart. */
+function withUnknownTitle(phrases: Phrase[], employer: Phrase | undefined, isTitleFirst?: boolean): Roles {
+  const other = phrases.find(
+    (phrase) => phrase !== employer && !isSmallTown(phrase.text) && !LEGAL_FORM.test(phrase.text),
+  );
+  if (!employer || !other) return { employer: employer?.text };
+  if (employer.is ?? employerScore(employer) > employerScore(other))
+    return { title: other.text, employer: employer.text };
+  if (isTitleFirst === undefined) return {};
+  // Of equal scores the first was chosen, so `employer` comes before `other`.
+  return isTitleFirst
+    ? { title: employer.text, employer: other.text }
+    : { title: other.text, employer: employer.text };
 }
 
 function namesOrganisation(text: string): boolean {

@@ -15,23 +15,18 @@ import { uniqueBy } from './unique-by';
 import { ROLE } from './vocabulary';
 import { readJobs } from './work-history';
 
-/** Parsing runs on the server's own thread, so its work is bounded. */
-const MAX_CHARACTERS = 60_000;
-const MAX_LINES = { contact: 60, summary: 30, experience: 600, education: 60, skills: 100 };
+const MAX_SUMMARY_LINES = 15;
 
 /** Reads a person from a resume's text. Values stay as written, and what is unclear is left out. */
 export function parseResume({ columns, largest }: ResumeText): PersonDraft {
-  const share = MAX_CHARACTERS / columns.join('').length;
-  const sections = columns.flatMap((column) =>
-    splitSections(column.slice(0, Math.ceil(column.length * share))),
-  );
-  const linesOf = (kind: SectionKind & keyof typeof MAX_LINES): string[] =>
-    sections.flatMap((section) => (section.kind === kind ? section.lines : [])).slice(0, MAX_LINES[kind]);
+  const sections = columns.flatMap(splitSections);
+  const linesOf = (kind: SectionKind): string[] =>
+    sections.flatMap((section) => (section.kind === kind ? section.lines : []));
 
-  const block = contactLines(sections).slice(0, MAX_LINES.contact);
+  const block = contactLines(sections);
   const fullName = findName(block, largest);
   const hasEmail = findEmails(block.join('\n')).length > 0;
-  const contact = hasEmail ? block : [...block, ...linesWithOwnEmail(sections, fullName ?? '').slice(0, 3)];
+  const contact = hasEmail ? block : [...block, ...linesWithOwnEmail(sections, fullName ?? '')];
   const addresses = joinBrokenAddresses(contact);
 
   const experience = linesOf('experience');
@@ -46,10 +41,7 @@ export function parseResume({ columns, largest }: ResumeText): PersonDraft {
     phones: findPhones(contact),
     ...findProfileLinks(addresses),
     skills: readSkills(linesOf('skills')),
-    summary:
-      linesOf('summary')
-        .filter((line) => line && !block.includes(line) && !/:\s/.test(line))
-        .join(' ') || undefined,
+    summary: readSummary(linesOf('summary'), block),
     jobs,
     education: readEducation(linesOf('education')),
   };
@@ -61,9 +53,13 @@ function jobsWithoutHeading(sections: Section[]): Job[] {
     if (kind === 'top') return lines.slice(startOfCareer(lines));
     return kind === 'summary' || kind === 'contact' ? lines : [];
   });
-  return readJobs(lines.slice(0, MAX_LINES.experience)).filter(
-    ({ title, employer }) => title && employer && ROLE.test(title),
-  );
+  return readJobs(lines).filter(({ title, employer }) => title && employer && ROLE.test(title));
+}
+
+/** Labelled lines under "Profile" are details such as a date of birth, which are not kept. */
+function readSummary(lines: string[], contact: string[]): string | undefined {
+  const prose = lines.filter((line) => line && !contact.includes(line) && !/^[^:]{1,30}:\s/.test(line));
+  return prose.slice(0, MAX_SUMMARY_LINES).join(' ') || undefined;
 }
 
 function newestFirst(jobs: Job[]): Job[] {

@@ -16,8 +16,9 @@ const CATEGORY =
 
 /** The entries of a skills section, without the names of their groups. Sentences are left out. */
 export function readSkills(lines: string[]): string[] {
+  const isTable = lines.some((line) => /^[^,\t•]+\t[^\t]*,/.test(line));
   const skills = lines
-    .map(withoutBullet)
+    .map((line) => withoutBullet(isTable && !OTHER_LIST.test(line) ? line.replace(/^[^,\t•]+\t/, '') : line))
     .filter((line) => !line.endsWith(':') && !OTHER_LIST.test(line) && !/\S@\S|:\/\//.test(line))
     .flatMap(entriesOf);
   return uniqueBy(skills, (skill) => skill.toLowerCase());
@@ -25,9 +26,9 @@ export function readSkills(lines: string[]): string[] {
 
 function entriesOf(line: string): string[] {
   const entries = line
-    // A group's name stands before a colon, or before a gap or dash that a list follows.
+    // A group's name stands before a colon, or before a dash that a list follows.
     .replace(/(?<=^|[\t|;])[^:,\t|;]{1,40}:/g, '\t')
-    .replace(/^[^,\t•]{1,40}(?:\t| [-–—] )(?=[^\t]*,)/, '')
+    .replace(/^[^,\t•]{1,40} [-–—] (?=[^\t]*,)/, '')
     .split(/[,;|\t•●▪■·∙◆()]| [/–—-] /)
     .map((entry) =>
       trimItem(entry)

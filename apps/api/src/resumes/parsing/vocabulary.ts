@@ -15,7 +15,7 @@ export const ROLE =
   nanny nurse officer operator owner packer painter paralegal paramedic partner pathologist pharmacist phlebotomist
   photographer physician physicist physiotherapist picker pilot planner plumber postdoc practitioner president
   principal processor producer professor programmer psychologist radiographer receptionist recruiter registrar rep
-  reporter representative researcher resident rn salesperson scheduler scientist sde sdet secretary sergeant server
+  reporter representative researcher resident rn salesperson scheduler scientist sde sdet sdr bdr secretary sergeant server
   solicitor sonographer sourcer specialist sre statistician strategist superintendent supervisor surgeon surveyor
   svp swe teacher technician technologist teller tester therapist trader trainee trainer translator treasurer tutor
   underwriter veterinarian volunteer vp waiter waitress welder worker writer`);
@@ -39,7 +39,7 @@ export const FIELD =
   cloud communications compliance content core corporate customer data design development digital emea engineering
   enterprise er experience finance front-?end global growth hr human icu infrastructure it learning legal machine
   management marketing ml mobile of operations payments people planning platform product quality relations research
-  resources risk sales science search security software strategy success supply chain support talent team unit web`);
+  resources risk sales science search security service software strategy success supply chain support talent team unit web`);
 
 export const SCHOOL =
   anyWord(`universit\\p{L}+ universidade? univ college colegio institut[eo]? school academy
@@ -52,7 +52,7 @@ const DEGREE_WORD =
   matriculation [ag]-levels? gcses? 1[02]th class\\s(?:xii|x)`);
 /** In capitals only, since many of them are also words. */
 const DEGREE_INITIALS =
-  /(?<![\p{L}.])(?:[BM]\.? ?[ASE]|[BM]\.?(?:B\.?A|C\.?A|F\.?A|S\.?[NWEC]|P\.?[HA]|Ed|A\.?Sc)|A\.?A\.?S?|A\.?S|ADN|J\.?D|M\.?D|LL\.?[BM]|MBBS|DDS|DNP|DPT|Ed\.?D|Pharm\.?D|PGDM?|GED|HSC|SSL?C|HN[CD])(?!\p{L})/u;
+  /(?<![\p{L}.])(?:[BM]\.? ?[ASE]|[BM]\.?(?:B\.?A|C\.?A|F\.?A|S\.?[NWEC]|P\.?[HA]|Ed|A\.?Sc)|A\.?A\.?S?|A\.?S|ADN|J\.?D|M\.?D|LL\.?[BM]|MBBS|DDS|DNP|DPT|Ed\.?D|Pharm\.?D|PGDM?|PGCE|GED|HSC|SSL?C|HN[CD])(?!\p{L})/u;
 
 export function namesDegree(text: string): boolean {
   return DEGREE_WORD.test(text) || DEGREE_INITIALS.test(text);

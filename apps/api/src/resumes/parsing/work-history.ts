@@ -1,4 +1,5 @@
 import type { Job } from '@sourcedesk/contracts';
+import { joinBrokenRanges } from './date-ranges';
 import { readJobLines, type JobLine } from './job-lines';
 import { assignRoles, type Roles } from './job-roles';
 import { isSmallTown } from './places';
@@ -10,13 +11,15 @@ const MAX_LINES_BESIDE_DATES = 3;
 
 /** The jobs of one experience section, in the order written. Each is found by its dates. */
 export function readJobs(sectionLines: string[]): Job[] {
-  const lines = readJobLines(sectionLines);
+  const lines = readJobLines(joinBrokenRanges(sectionLines));
+  const entries = findEntries(lines);
+  const isTitleFirst = usualOrder(entries);
   const jobs: Job[] = [];
   /** An employer written as a heading, which goes on to the roles below it that name none. */
   let heading: { employer: string; dates?: Job } | undefined;
 
-  for (const entry of findEntries(lines)) {
-    const { title, employer } = rolesOf(entry);
+  for (const entry of entries) {
+    const { title, employer } = rolesOf(entry, isTitleFirst);
     const dates = entry.find((line) => line.dates)?.dates;
     if (!dates || !(title ?? employer)) continue;
 
@@ -72,11 +75,12 @@ function neighbours(lines: JobLine[], index: number, step: 1 | -1, taken: Set<Jo
   return found;
 }
 
-/** Two phrases that settle both roles. One that was split in two may yet turn out to be a long title. */
+/** Two phrases that settle both roles, or that only their order can. One phrase that splits may be a long title. */
 function isComplete(entry: Entry): boolean {
   const { title, employer } = rolesOf(entry);
   const phrases = entry.flatMap((line) => line.phrases);
-  return !!title && !!employer && phrases.length > 1 && !isSmallTown(employer);
+  if (phrases.length < 2) return false;
+  return employer ? !!title && !isSmallTown(employer) : !title;
 }
 
 function addsRole(entry: Entry, grown: Entry, isBelow: boolean): boolean {
@@ -87,8 +91,21 @@ function addsRole(entry: Entry, grown: Entry, isBelow: boolean): boolean {
   return !(isBelow && isOnlyCity && entry[0]?.dates === undefined);
 }
 
-function rolesOf(entry: Entry): Roles {
-  return assignRoles(entry.flatMap((line) => line.phrases));
+function rolesOf(entry: Entry, isTitleFirst?: boolean): Roles {
+  return assignRoles(
+    entry.flatMap((line) => line.phrases),
+    isTitleFirst,
+  );
+}
+
+/** Whether titles come before employers, if all the jobs that can be read agree. */
+function usualOrder(entries: Entry[]): boolean | undefined {
+  const orders = entries.flatMap((entry) => {
+    const { title, employer } = rolesOf(entry);
+    const text = entry.flatMap(({ phrases }) => phrases.map((phrase) => phrase.text)).join('\n');
+    return title && employer ? [text.indexOf(title) < text.indexOf(employer)] : [];
+  });
+  return new Set(orders).size === 1 ? orders[0] : undefined;
 }
 
 function isEmployerAbove(entry: Entry, employer: string, title: string): boolean {

@@ -7,6 +7,7 @@ export interface PdfLine {
   x?: number;
   y?: number;
   size?: number;
+  letterSpacing?: number;
   link?: string;
 }
 
@@ -42,12 +43,15 @@ function drawPage(lines: (string | PdfLine)[]) {
       text,
       x = 50,
       size = 10,
+      letterSpacing = 0,
       y = top + size * 1.3,
       link,
     } = typeof line === 'string' ? { text: line } : line;
     top = y;
     const base = PAGE_HEIGHT - y;
-    commands.push(`BT /F ${size} Tf ${x} ${base} Td <${encode(text, 'windows-1252').toString('hex')}> Tj ET`);
+    commands.push(
+      `BT /F ${size} Tf ${letterSpacing} Tc ${x} ${base} Td <${encode(text, 'windows-1252').toString('hex')}> Tj ET`,
+    );
     const area = [x, base - 2, x + (text.length * size) / 2, base + size].join(' ');
     if (link) links.push(`<< /Subtype /Link /Rect [${area}] /A << /S /URI /URI (${link}) >> >>`);
   }

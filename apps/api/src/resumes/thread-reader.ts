@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { PROBLEMS } from '../problems';
-import type { Extraction } from './extract-text';
+import { PROBLEMS } from './problems';
+import type { Reading } from './read-content';
 
 const DEFAULT_LIMITS = { fileMs: 20_000, idleMs: 15_000, heapMb: 384, growthMb: 768 };
 const MEMORY_CHECK_MS = 50;
 
-/** Extracts text in a thread of its own, one file at a time, so that no file can block the server. */
-export class TextExtractor {
+/** Reads resumes in a thread of its own, one file at a time, so that no file can block the server. */
+export class ThreadReader {
   private readonly limits: typeof DEFAULT_LIMITS;
   private thread: Worker | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
@@ -18,13 +18,13 @@ export class TextExtractor {
   }
 
   /** Rejects only if the thread cannot start, which is no fault of the file. */
-  extract(content: Uint8Array): Promise<Extraction> {
-    const extraction = this.queue.then(() => this.extractNow(content));
-    this.queue = extraction.catch(() => undefined);
-    return extraction;
+  read(content: Uint8Array): Promise<Reading> {
+    const reading = this.queue.then(() => this.readNow(content));
+    this.queue = reading.catch(() => undefined);
+    return reading;
   }
 
-  private async extractNow(content: Uint8Array): Promise<Extraction> {
+  private async readNow(content: Uint8Array): Promise<Reading> {
     clearTimeout(this.idleTimer);
     const thread = (this.thread ??= await this.startThread());
     // A copy, since a Buffer can be a view of a far larger one, all of which would be sent.
@@ -33,10 +33,10 @@ export class TextExtractor {
 
     const watch = this.watchLimits();
     try {
-      const [extraction] = (await once(thread, 'message', { signal: watch.signal })) as [Extraction];
+      const [reading] = (await once(thread, 'message', { signal: watch.signal })) as [Reading];
       thread.unref();
       this.idleTimer = setTimeout(() => void this.endThread(), this.limits.idleMs).unref();
-      return extraction;
+      return reading;
     } catch (error) {
       const problem = watch.signal.aborted ? String(watch.signal.reason) : problemOfCrash(error);
       await this.endThread();
@@ -47,7 +47,7 @@ export class TextExtractor {
   }
 
   private async startThread(): Promise<Worker> {
-    const thread = new Worker(new URL('./extraction-thread.ts', import.meta.url), {
+    const thread = new Worker(new URL('./reading-thread.ts', import.meta.url), {
       resourceLimits: { maxOldGenerationSizeMb: this.limits.heapMb },
     });
     // A library can fail after it has answered. The next file then gets a new thread.

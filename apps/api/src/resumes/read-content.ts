@@ -1,0 +1,23 @@
+import type { PersonDraft } from '../people/person-draft';
+import { extractText } from './extraction/extract-text';
+import { parseResume } from './parsing/parse-resume';
+import { PROBLEMS } from './problems';
+
+export type Reading = { person: PersonDraft; text: string; contentType: string } | { problem: string };
+
+/** All the work on a file's content, which is why it runs in the reading thread. */
+export async function readContent(content: Buffer): Promise<Reading> {
+  const extracted = await extractText(content);
+  if ('problem' in extracted) return extracted;
+
+  const person = parseResume(extracted.text);
+  if (!describesSomeone(person)) return { problem: PROBLEMS.nobody };
+  return { person, text: extracted.text.columns.join('\n\n'), contentType: extracted.contentType };
+}
+
+/** A name alone is not enough, since the title of any document can look like one. */
+function describesSomeone(person: PersonDraft): boolean {
+  const hasContact = [person.emails, person.phones, person.linkedinUrls].some((list) => list?.length);
+  const hasCareer = [person.jobs, person.education, person.skills].some((list) => list?.length);
+  return hasContact || (person.fullName !== undefined && hasCareer);
+}

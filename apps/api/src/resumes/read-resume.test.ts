@@ -1,0 +1,99 @@
+import { LIMITS } from '@sourcedesk/contracts';
+import { encode } from 'iconv-lite';
+import { PROBLEMS } from './problems';
+import { isResumeName, readResume } from './read-resume';
+import { buildArchive, buildDocx } from './testing/build-docx';
+import { buildEncryptedPdf, buildPdf, buildPdfPages } from './testing/build-pdf';
+import { readDraft } from './testing/read-draft';
+import { SAMPLE_PERSON, SAMPLE_RESUME } from './testing/sample-resume';
+
+const text = SAMPLE_RESUME.join('\n');
+const officeContainer = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+
+describe('formats', () => {
+  it.each([
+    ['application/pdf', buildPdf(SAMPLE_RESUME)],
+    ['application/vnd.openxmlformats-officedocument.wordprocessingml.document', buildDocx(SAMPLE_RESUME)],
+    ['text/plain', Buffer.from(text)],
+  ])('reads %s whatever the file is called, and keeps the file', async (contentType, content) => {
+    const resume = { name: 'zoe.doc', contentType, content, text: expect.stringContaining('the warehouse') };
+    expect(await readResume('zoe.doc', content)).toEqual({ draft: { ...SAMPLE_PERSON, resume } });
+  });
+
+  it.each([
+    ['utf-8', true],
+    ['utf-16le', true],
+    ['utf-16le', false],
+    ['utf-16be', true],
+    ['utf-16be', false],
+    ['utf-32le', true],
+    ['windows-1252', false],
+  ])('reads text in %s (byte-order mark: %s)', async (encoding, addBOM) => {
+    const content = encode(SAMPLE_RESUME.join('\r\n'), encoding, { addBOM });
+    expect(await readDraft(content)).toMatchObject(SAMPLE_PERSON);
+  });
+
+  it('reads a Cyrillic code page', async () => {
+    const russian = 'Ольга Смирнова\nolga@example.com\nРаботала бухгалтером в небольшой торговой компании.';
+    expect((await readDraft(encode(russian, 'windows-1251'))).fullName).toBe('Ольга Смирнова');
+  });
+
+  it('strips what a database cannot store', async () => {
+    const draft = await readDraft(
+      Buffer.from('\ufeffAna\0 Lim\nana@example.com\nO\ud800\ufb03ce', 'utf16le'),
+    );
+    expect(draft.resume.text).toBe('Ana Lim\nana@example.com\nOffice');
+  });
+
+  it('answers each of several files read at once with its own person', async () => {
+    const names = ['Ana Lim', 'Ben Oro', 'Cy Dunn'];
+    const drafts = await Promise.all(names.map((name) => readDraft(buildDocx([name, 'me@example.com']))));
+    expect(drafts.map(({ fullName }) => fullName)).toEqual(names);
+  });
+});
+
+describe('problems', () => {
+  const swollen = buildArchive({ 'word/document.xml': Buffer.alloc(51 * 2 ** 20) });
+  const understated = Buffer.from(swollen);
+  understated.writeUInt32LE(100, understated.lastIndexOf('PK\x01\x02') + 24);
+  const emptyBody =
+    '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body/></w:document>';
+
+  it.each([
+    ['no bytes', 'empty', Buffer.alloc(0)],
+    ['a blank document', 'empty', buildDocx([''])],
+    ['one byte too many', 'tooLarge', Buffer.alloc(LIMITS.resumeBytes + 1, 'a')],
+    ['a PDF with only a stamp', 'scanned', buildPdf(['Scanned by Scanly'])],
+    ['a photo', 'scanned', Buffer.from('ffd8ffe00010', 'hex')],
+    [
+      'a picture in a document',
+      'scanned',
+      buildArchive({ 'word/document.xml': emptyBody, 'word/media/1.png': 'x' }),
+    ],
+    ['a locked PDF', 'encrypted', buildEncryptedPdf()],
+    [
+      'a locked DOCX',
+      'encrypted',
+      Buffer.concat([officeContainer, Buffer.from('EncryptedPackage', 'utf16le')]),
+    ],
+    ['half a PDF', 'corrupt', buildPdf(SAMPLE_RESUME).subarray(0, 400)],
+    ['half a DOCX', 'corrupt', buildDocx(SAMPLE_RESUME).subarray(0, 400)],
+    ['a DOCX that swells', 'unpacksTooLarge', swollen],
+    ['a DOCX that understates its size', 'corrupt', understated],
+    ['a book of resumes', 'tooLong', buildPdfPages(Array(51).fill(SAMPLE_RESUME))],
+    ['endless text', 'tooLong', Buffer.from(text.repeat(1_000))],
+    ['a .doc', 'oldWord', officeContainer],
+    ['RTF', 'richText', Buffer.from('{\\rtf1 Ana Lim}')],
+    ['HTML', 'webPage', Buffer.from('<!DOCTYPE html><p>ana@example.com')],
+    ['a workbook', 'unsupported', buildArchive({ 'xl/workbook.xml': '<workbook/>' })],
+    ['binary data', 'unsupported', Buffer.from(Array.from({ length: 512 }, (_, index) => index * 7))],
+    ['a note', 'nobody', Buffer.from('Read Me\nThese came from the job fair.')],
+  ])('says what is wrong with %s', async (_, problem, content) => {
+    expect(await readResume('resume.pdf', content)).toEqual({ problem: PROBLEMS[problem] });
+  });
+});
+
+it('knows the names of resumes', () => {
+  const names = ['a.PDF', 'a.docx', 'a.txt', 'a.doc', 'a.csv', 'a.pdf.zip', 'pdf'];
+  expect(names.filter(isResumeName)).toEqual(['a.PDF', 'a.docx', 'a.txt', 'a.doc']);
+});

@@ -1,0 +1,43 @@
+/** A fictional resume that every file format can hold. */
+export const SAMPLE_RESUME = [
+  'Zoë Marchetti',
+  'Dayton, OH | (937) 555-0142 | zoe@example.com',
+  'linkedin.com/in/zoe-marchetti | github.com/zmarchetti',
+  '',
+  'SUMMARY',
+  'Builds data platforms for retailers.',
+  '',
+  'EXPERIENCE',
+  'Data Engineer',
+  'Larkspur Foods, Columbus, OH',
+  'March 2021 – Present',
+  '• Moved the warehouse to the cloud.',
+  '',
+  'Analyst',
+  'Quillon',
+  '2017 – 2021',
+  '',
+  'EDUCATION',
+  'B.S. Statistics, Kent State University, 2017',
+  '',
+  'SKILLS',
+  'SQL, C++, Power BI',
+];
+
+export const SAMPLE_PERSON = {
+  fullName: 'Zoë Marchetti',
+  title: 'Data Engineer',
+  company: 'Larkspur Foods',
+  location: 'Dayton, OH',
+  emails: ['zoe@example.com'],
+  phones: [{ number: '(937) 555-0142', kind: 'other' }],
+  linkedinUrls: ['linkedin.com/in/zoe-marchetti'],
+  links: { github: 'https://github.com/zmarchetti' },
+  summary: 'Builds data platforms for retailers.',
+  jobs: [
+    { title: 'Data Engineer', employer: 'Larkspur Foods', start: '2021-03', end: null, current: true },
+    { title: 'Analyst', employer: 'Quillon', start: '2017', end: '2021', current: false },
+  ],
+  education: [{ school: 'Kent State University', degree: 'B.S. Statistics' }],
+  skills: ['SQL', 'C++', 'Power BI'],
+};
