@@ -72,9 +72,10 @@ function p95(values: number[]): number {
 function report(small: Result, large: Result): void {
   const megabytes = (bytes: number): number => Math.round(bytes / 1024 ** 2);
   console.table(
-    [small, large].map(({ rows, seconds, p95Ms, heapBytes, residentBytes }) => ({
+    [small, large].map(({ rows, seconds, cpuSeconds, p95Ms, heapBytes, residentBytes }) => ({
       rows,
       seconds: Number(seconds.toFixed(1)),
+      'server CPU s': Number(cpuSeconds.toFixed(1)),
       ...Object.fromEntries(LISTS.map((path, index) => [`${path} p95 ms`, Math.round(p95Ms[index] ?? NaN)])),
       'peak heap MB': megabytes(heapBytes),
       'peak process MB': megabytes(residentBytes),

@@ -5,9 +5,12 @@ export interface Usage {
   /** Peaks since the last question. The heap is the main thread's, where files are read. */
   heapBytes: number;
   residentBytes: number;
+  /** Since the last question, the embedded database's included. It varies less than the clock on a busy machine. */
+  cpuSeconds: number;
 }
 
-let peak: Usage = { heapBytes: 0, residentBytes: 0 };
+let peak = { heapBytes: 0, residentBytes: 0 };
+let cpuBefore = process.cpuUsage();
 
 setInterval(() => {
   const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
@@ -16,7 +19,9 @@ setInterval(() => {
 }, 250);
 
 process.on('message', () => {
-  process.send?.(peak);
+  const { user, system } = process.cpuUsage(cpuBefore);
+  process.send?.({ ...peak, cpuSeconds: (user + system) / 1e6 } satisfies Usage);
+  cpuBefore = process.cpuUsage();
   peak = { heapBytes: 0, residentBytes: 0 };
 });
 process.on('disconnect', () => process.exit());

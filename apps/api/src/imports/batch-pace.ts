@@ -1,54 +1,45 @@
-// The embedded database has one connection. These keep an import from making everyone else wait for it.
+import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Db } from '../database/schema';
 import type { ImportItem } from './import-item';
 
-const TARGET_MS = 100;
-const ROWS = { first: 50, least: 20, most: 1000 };
+/** Under the least, a batch's fixed costs outweigh its rows, and shrinking it further only slows the import. */
+const ROWS = { least: 50, most: 1000, betweenTurns: 20 };
 const MOST_RESUME_BYTES = 2 * 1024 * 1024;
+const MOST_RESUMES = 20;
 /** Resumes are slow to read, and their progress should show. */
-const LONGEST_GATHERING_MS = 1000;
-/** However busy the server is, the import still gets its turns. */
-const LONGEST_YIELD_MS = 300;
+const LONGEST_GATHERING_MS = 2000;
 
-/** Groups items into batches, sized from how long the last one took to save. */
+/** Groups items into batches that take about `targetMs` to save, going by the ones before. */
 export class BatchPace {
-  private size = ROWS.first;
+  private size = ROWS.least;
 
-  async *batches(items: AsyncIterable<ImportItem>): AsyncGenerator<ImportItem[]> {
+  constructor(private readonly targetMs: number) {}
+
+  /** Reads one batch ahead, so that the file is parsed while the database works. */
+  batches(items: AsyncIterable<ImportItem>): AsyncIterable<ImportItem[]> {
+    return Readable.from(this.gather(items), { highWaterMark: 1 });
+  }
+
+  /** Moves only part of the way to the size that would have met the target, since single batches vary. */
+  async time(rows: number, save: () => Promise<void>): Promise<void> {
+    const started = performance.now();
+    await save();
+    const ideal = Math.min((rows * this.targetMs) / (performance.now() - started), ROWS.most);
+    this.size = Math.max(Math.round((2 * this.size + ideal) / 3), ROWS.least);
+  }
+
+  private async *gather(items: AsyncIterable<ImportItem>): AsyncGenerator<ImportItem[]> {
     let [batch, bytes, started] = [[] as ImportItem[], 0, performance.now()];
     for await (const item of items) {
-      batch.push(item);
+      if (batch.push(item) % ROWS.betweenTurns === 0) await nextTurn();
       if ('draft' in item) bytes += item.draft.resume?.content.length ?? 0;
-      if (
-        batch.length < this.size &&
-        bytes < MOST_RESUME_BYTES &&
-        performance.now() - started < LONGEST_GATHERING_MS
-      )
-        continue;
+      const hasEnoughResumes =
+        bytes >= MOST_RESUME_BYTES ||
+        (bytes > 0 && (batch.length >= MOST_RESUMES || performance.now() - started > LONGEST_GATHERING_MS));
+      if (batch.length < this.size && !hasEnoughResumes) continue;
       yield batch;
       [batch, bytes, started] = [[], 0, performance.now()];
     }
     if (batch.length > 0) yield batch;
-  }
-
-  /** Moves halfway to the size that would have met the target, so that one slow commit does not halve the pace. */
-  async time(rows: number, save: () => Promise<void>): Promise<void> {
-    const started = performance.now();
-    await save();
-    const ideal = Math.min((rows * TARGET_MS) / (performance.now() - started), ROWS.most);
-    this.size = Math.max(Math.round((this.size + ideal) / 2), ROWS.least);
-  }
-}
-
-/** Waits until nobody else wants the database. Else a request of five queries would wait out five batches. */
-export async function giveWay(db: Db): Promise<void> {
-  const deadline = performance.now() + LONGEST_YIELD_MS;
-  for (let isFree = false; !isFree && performance.now() < deadline;) {
-    await nextTurn();
-    // The pool hands over a free connection before the event loop turns.
-    const turn = db.connection().execute(() => Promise.resolve(true));
-    isFree = await Promise.race([turn, nextTurn(false)]);
-    await turn;
   }
 }

@@ -5,8 +5,9 @@ import type { Services } from '../services';
 import { withScratchCopy, type FileContent } from '../spreadsheets/file-content';
 import { UnreadableFile } from '../spreadsheets/unreadable-file';
 import { listZip } from '../spreadsheets/zip-archive';
-import { BatchPace, giveWay } from './batch-pace';
+import { BatchPace } from './batch-pace';
 import { endImport } from './end-import';
+import { giveWay } from './give-way';
 import type { ImportItem } from './import-item';
 import { rowsDone } from './import-summary';
 import { openPeopleTable } from './inspect-upload';
@@ -16,6 +17,8 @@ import { saveBatch, StaleAttempt } from './save-batch';
 import { analyseGrownTables, vacuumChangedTables } from './table-upkeep';
 import type { StoredImport } from './tables';
 
+/** On the embedded database a batch holds up every request; on PostgreSQL, only other changes to people. */
+const BATCH_MS = { embedded: 130, postgres: 300 };
 const ANALYSE_EVERY_BATCHES = 10;
 const VACUUM_AFTER_ROWS = 5000;
 
@@ -67,10 +70,10 @@ async function* itemsOf(run: StoredImport, content: FileContent): AsyncGenerator
 async function saveAll(
   run: StoredImport,
   items: AsyncIterable<ImportItem>,
-  { db, secretKey }: Services,
+  { db, secretKey, settings }: Services,
   signal: AbortSignal,
 ): Promise<void> {
-  const pace = new BatchPace();
+  const pace = new BatchPace(settings.databaseUrl ? BATCH_MS.postgres : BATCH_MS.embedded);
   let count = 0;
   for await (const batch of pace.batches(items)) {
     await giveWay(db);

@@ -49,9 +49,9 @@ function refuseAny(formats: [RegExp, string][], start: string): void {
   if (message) throw new UnreadableFile(message);
 }
 
-/** Text has a stray control character at most; compressed or random bytes have about one in ten. */
+/** Text has a stray control character at most; compressed or random bytes have about one in twelve. */
 function isBinary(head: Buffer): boolean {
   if (detectEncoding(head) !== 'utf-8') return false;
-  const controls = head.filter((byte) => byte < 9 || (byte > 13 && byte < 32)).length;
+  const controls = head.filter((byte) => byte < 9 || (byte > 13 && byte < 26)).length;
   return controls > 2 + head.length / 50;
 }

@@ -124,6 +124,11 @@ describe('text', () => {
     expect(rows[2].links).toEqual({ 0: 'https://example.com' });
   });
 
+  it('drops what copying and pasting leaves behind', async () => {
+    const { numbered } = await read('```csv\nname,title\n\x1b[32mAna\x1b[0m\u00A0Lim,Ve\0t\n```\n\x1a');
+    expect(numbered).toEqual([[3, 'Ana Lim', 'Vet']]);
+  });
+
   it('keeps the first row of a list that has no header', async () => {
     const { header, headerRow, rows } = await read('Ana Lim;ana@example.com\nBen Osei;ben@example.com');
     expect([header, headerRow, rows.length]).toEqual([['Column A', 'Column B'], null, 2]);

@@ -1,5 +1,6 @@
 import { findHeader, HEAD_ROWS, type HeaderScorer } from '@sourcedesk/contracts';
 import type { FileContent } from './file-content';
+import { filledRows } from './filled-rows';
 import { openSheets } from './open-sheets';
 import type { Sheet, SheetRow } from './sheet';
 import { UnreadableFile } from './unreadable-file';
@@ -126,20 +127,4 @@ async function firstFilledRows(sheet: Sheet): Promise<SheetRow[]> {
   let rows: SheetRow[] = [];
   for await (const group of filledRows(sheet)) if ((rows = rows.concat(group)).length >= HEAD_ROWS) break;
   return rows.slice(0, HEAD_ROWS);
-}
-
-async function* filledRows(sheet: Sheet): AsyncGenerator<SheetRow[]> {
-  for await (const group of sheet.rows()) {
-    for (const row of group) row.cells = row.cells.map(tidy);
-    yield group.filter(({ cells, isBroken }) => isBroken === true || cells.some(Boolean));
-  }
-}
-
-/** Drops what PostgreSQL cannot store, NUL and half a surrogate pair, and the end-of-file mark of DOS. */
-function tidy(cell: string): string {
-  // eslint-disable-next-line no-control-regex
-  return cell
-    .replace(/[\0\x1a\p{Cs}]/gu, '')
-    .replace(/\r\n?/g, '\n')
-    .trim();
 }

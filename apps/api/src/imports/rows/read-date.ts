@@ -4,6 +4,8 @@ const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?:$|[\s,])/;
 const DAY_THEN_MONTH = /(?:^|\s)(\d\d?)(?:st|nd|rd|th)?[-\s.]+([a-z]{3})[a-z]*[-\s.,]+(\d{4}|\d\d)(?![\d:])/i;
 const MONTH_THEN_DAY = /\b([a-z]{3})[a-z]*[-\s.]+(\d\d?)(?:st|nd|rd|th)?[-\s,]+(\d{4})\b/i;
 const UNIX_TIME = /^1\d{9}(?:\d{3})?$/;
+/** Days since 30 December 1899, which is what a date cell shows once it has lost its format. */
+const SPREADSHEET_DAY = /^[3-5]\d{4}(?:[.,]\d+)?$/;
 
 export type DateOrder = 'day-first' | 'month-first' | 'unknown';
 
@@ -19,6 +21,8 @@ export function dateOrderOf(values: string[]): DateOrder {
 export function readDate(text: string, columnOrder: DateOrder): Date | 'ambiguous' | null {
   if (UNIX_TIME.test(text))
     return readDate(new Date(Number(text.padEnd(13, '0'))).toISOString(), columnOrder);
+
+  if (SPREADSHEET_DAY.test(text)) return new Date(Date.UTC(1899, 11, 30 + parseInt(text)));
 
   const yearFirst = YEAR_FIRST.exec(text);
   if (yearFirst) return dayOf(yearFirst[1], yearFirst[3], yearFirst[4]);

@@ -39,6 +39,7 @@ describe('dates', () => {
     '18-Mar-24',
     'Monday, March 18th, 2024',
     '1710763200000',
+    '45369',
   ])('reads %s', (text) => {
     expect(readDate(text, 'unknown')).toEqual(new Date('2024-03-18'));
   });

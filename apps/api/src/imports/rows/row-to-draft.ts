@@ -35,9 +35,8 @@ export function rowToDraft(
   fields: ColumnFields,
   dateOrder: DateOrder,
 ): { draft: PersonDraft; warnings: string[] } {
-  const cells = row.map((cell, at) =>
-    (NAME_FIELDS.includes(fields[at] ?? null) ? NO_NAME : NO_VALUE).test(cell) ? '' : cell,
-  );
+  // Our own export says exactly what is stored, so there is nothing in it to tidy.
+  const cells = fields.includes('poolId') ? row : row.map((cell, at) => meaningOf(cell, fields[at] ?? null));
   const all = (field: ImportField): string[] => cells.filter((cell, at) => cell && fields[at] === field);
   const one = (field: ImportField): string | undefined => all(field)[0];
   const warnings: string[] = [];
@@ -75,6 +74,12 @@ export function rowToDraft(
   return { draft, warnings };
 }
 
+/** Without the placeholders and HTML entities that exports and scrapers leave in cells. */
+function meaningOf(cell: string, field: ImportField | null): string {
+  if ((NAME_FIELDS.includes(field) ? NO_NAME : NO_VALUE).test(cell)) return '';
+  return cell.replaceAll('&nbsp;', ' ').replace(/&(?:amp;)+/g, '&');
+}
+
 function phonesOf(cells: string[], fields: ColumnFields): PersonDraft['phones'] {
   return cells.flatMap((cell, at) => {
     const columnKind = cell && PHONE_FIELDS[fields[at] ?? 'phoneType'];
@@ -88,10 +93,7 @@ function phonesOf(cells: string[], fields: ColumnFields): PersonDraft['phones'] 
 /** Some systems keep a description as HTML. */
 function withoutMarkup(text: string): string {
   if (!/<(?:p|div|br|span|ul|html)\b/i.test(text)) return text;
-  return text
-    .replace(/(?:<[^<>]*>|&nbsp;|\s)+/g, ' ')
-    .replaceAll('&amp;', '&')
-    .trim();
+  return text.replace(/(?:<[^<>]*>|\s)+/g, ' ').trim();
 }
 
 function readPoolId(cell: string | undefined, warnings: string[]): number | undefined {

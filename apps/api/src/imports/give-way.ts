@@ -1,0 +1,20 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Db } from '../database/schema';
+
+/** However busy the server is, the import still gets its turns. */
+const LONGEST_WAIT_MS = 300;
+
+/**
+ * Waits until nobody else wants the database. The embedded one has a single connection,
+ * and without this a request of five queries would wait out five batches.
+ */
+export async function giveWay(db: Db): Promise<void> {
+  const deadline = performance.now() + LONGEST_WAIT_MS;
+  for (let isFree = false; !isFree && performance.now() < deadline;) {
+    await nextTurn();
+    // The pool hands over a free connection before the event loop turns.
+    const turn = db.connection().execute(() => Promise.resolve(true));
+    isFree = await Promise.race([turn, nextTurn(false)]);
+    await turn;
+  }
+}
