@@ -22,6 +22,7 @@ const COLUMN_TYPES = Object.entries({
   skills: 'text',
   headline: 'tsvector',
   words: 'text',
+  pairs: 'bytea',
   lexemes: 'tsvector',
 } satisfies Record<keyof IndexRow, string>) as [keyof IndexRow, string][];
 

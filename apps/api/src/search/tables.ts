@@ -20,6 +20,8 @@ export interface IndexRow {
   skills: string;
   /** Everything known about the person. */
   words: string;
+  /** Which words are neighbours: see word-pairs.ts. */
+  pairs: Buffer;
   /** The words that rank the person: see relevance.ts. */
   headline: string;
   /** The distinct words, without positions, for the index. */

@@ -4,6 +4,7 @@ import { EVERYONE, lexemeOf, squareOf } from './lexemes';
 import { themesOf, toHeadline } from './relevance';
 import type { IndexRow } from './tables';
 import { toWordLine } from './word-line';
+import { toPairFilter } from './word-pairs';
 
 export interface SearchDocument {
   personId: number;
@@ -58,6 +59,7 @@ export function toIndexRow(document: SearchDocument): IndexRow {
       themesOf(mentions),
     ]),
     words: toWordLine(items),
+    pairs: toPairFilter(items),
     lexemes: toVector(fields, mentions.keys(), place),
   };
 }

@@ -14,10 +14,11 @@ export default /* sql */ `
     companies text collate "C" not null,
     schools text collate "C" not null,
     skills text collate "C" not null,
+    pairs bytea not null,
     headline tsvector not null,
     words text collate "C" not null,
     lexemes tsvector not null
-  ) with (toast_tuple_target = 1200);
+  ) with (toast_tuple_target = 1400);
 
   -- Counting and ranking read the row of every match, so the two long columns are kept out of it.
   alter table search_index
@@ -27,6 +28,7 @@ export default /* sql */ `
     alter companies set storage main,
     alter schools set storage main,
     alter skills set storage main,
+    alter pairs set storage plain,
     alter headline set storage main,
     alter words set statistics 0,
     alter lexemes set statistics 0;

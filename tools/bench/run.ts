@@ -1,0 +1,21 @@
+// Runs every benchmark, or those named. Options go to the benchmarks: `search --size=10000`.
+import benchmarkImport from './import';
+import benchmarkSearch from './search';
+
+const BENCHMARKS = new Map<string, () => Promise<void>>([
+  ['search', benchmarkSearch],
+  ['import', benchmarkImport],
+]);
+
+async function run(names: string[]): Promise<void> {
+  const known = [...BENCHMARKS.keys()];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) {
+    console.error(`There is no benchmark called ${unknown}. Choose from: ${known.join(', ')}.`);
+    process.exitCode = 1;
+    return;
+  }
+  for (const name of names.length > 0 ? names : known) await BENCHMARKS.get(name)?.();
+}
+
+void run(process.argv.slice(2).filter((argument) => !argument.startsWith('--')));

@@ -1,0 +1,104 @@
+// Options: --size=100000, --database=embedded|postgres (both unless set).
+import { deepStrictEqual, ok } from 'node:assert';
+import { parseArgs } from 'node:util';
+import { parseBooleanQuery } from '@sourcedesk/contracts';
+import type { Db } from '../../apps/api/src/database/schema';
+import { requirePlace } from '../../apps/api/src/places/find-place';
+import { searchPool } from '../../apps/api/src/search/search-pool';
+import { scanBaseline } from './search/baseline';
+import { openEmbeddedPool, openPostgresPool } from './search/open-pool';
+
+const TARGET = { median: 20, worst: 4 };
+const PAGE_SIZE = 40;
+const RUNS = { search: 7, baseline: 3 };
+
+const DATABASES = { embedded: openEmbeddedPool, postgres: openPostgresPool };
+
+const QUERIES: [kind: string, text: string, near?: string][] = [
+  ['rare', 'haskell'],
+  ['rare', 'dialysis AND oncology AND pharmacist'],
+  ['common', 'java'],
+  ['common', 'manager'],
+  ['phrase', '"registered nurse"'],
+  ['phrase', '"data engineer" AND kafka'],
+  ['phrase', '"project management"'],
+  ['prefix', 'pharma*'],
+  ['prefix', 'develop*'],
+  ['NOT', 'java AND (spring OR hibernate) NOT intern'],
+  ['NOT', 'NOT manager'],
+  ['radius', 'java', 'Dallas, TX'],
+  ['radius', '"project manager"', 'Chicago, IL'],
+];
+
+export default async function benchmarkSearch(): Promise<void> {
+  const { values } = parseArgs({
+    strict: false,
+    options: { size: { type: 'string' }, database: { type: 'string' } },
+  });
+  const size = Number(values.size ?? 100_000);
+  ok(Number.isInteger(size) && size > 0, '--size takes a number of candidates.');
+  const databases = Object.entries(DATABASES).filter(([name]) => name === (values.database ?? name));
+  ok(databases.length > 0, '--database takes embedded or postgres.');
+
+  for (const [name, openPool] of databases) {
+    console.log(
+      `\nSearch on ${name}: the total and the first ${PAGE_SIZE}, against a regular-expression scan`,
+    );
+    const pool = await openPool(size);
+    try {
+      await compare(pool.db, size);
+    } finally {
+      await pool.close();
+    }
+  }
+}
+
+async function compare(db: Db, size: number): Promise<void> {
+  const rows = [];
+  for (const [kind, text, near] of QUERIES) {
+    const query = parseBooleanQuery(text);
+    ok(query);
+    const search = { query, place: near ? requirePlace(near) : null, limit: PAGE_SIZE };
+    const expected = await scanBaseline(db, { ...search, limit: size });
+    const { personIds, total } = await searchPool(db, { ...search, sort: 'newest', limit: size });
+    deepStrictEqual({ personIds, total }, { ...expected }, `The scan finds other people for ${text}`);
+
+    const searchMs = await medianTime(RUNS.search, () => searchPool(db, search));
+    const scanMs = await medianTime(RUNS.baseline, () => scanBaseline(db, search));
+    rows.push({
+      kind,
+      query: near ? `${text} near ${near}` : text,
+      matches: total,
+      'scan ms': round(scanMs),
+      'search ms': round(searchMs),
+      'times faster': round(scanMs / searchMs),
+    });
+  }
+  console.table(rows);
+  const ratios = rows.map((row) => row['times faster']);
+  console.log(
+    `Times faster: ${round(median(ratios))} at the median (target ${TARGET.median}), ` +
+      `${Math.min(...ratios)} at worst (target ${TARGET.worst}). Both found the same people.`,
+  );
+}
+
+async function medianTime(runs: number, task: () => Promise<unknown>): Promise<number> {
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    await task();
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
+function median(values: number[]): number {
+  const middle = values.toSorted((a, b) => a - b).slice((values.length - 1) >> 1, (values.length >> 1) + 1);
+  return middle.reduce((sum, value) => sum + value) / middle.length;
+}
+
+function round(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+if (require.main === module) void benchmarkSearch();

@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { sql } from 'kysely';
+import { openDatabase } from '../../../apps/api/src/database/open-database';
+import type { Db } from '../../../apps/api/src/database/schema';
+import { createLogger } from '../../../apps/api/src/logger';
+import { indexPeople, type SearchDocument } from '../../../apps/api/src/search/index-people';
+import { readSettings } from '../../../apps/api/src/settings/settings';
+import { startPostgres } from '../../processes/postgres-server';
+import { addToBaseline, createBaseline } from './baseline';
+import { generateCandidates } from './generate-candidates';
+
+export interface Pool {
+  db: Db;
+  close(): Promise<void>;
+}
+
+const CACHE = resolve('node_modules/.cache/sourcedesk/search-bench');
+const BATCH_SIZE = 100;
+
+/** A change to any of these makes a cached database out of date. */
+const SOURCES = [
+  'apps/api/src/database/migrations/0004-search.ts',
+  'apps/api/src/search/lexemes.ts',
+  'apps/api/src/search/relevance.ts',
+  'apps/api/src/search/to-index-row.ts',
+  'apps/api/src/search/word-pairs.ts',
+  'libs/contracts/src/search/tokenise.ts',
+  'tools/bench/search/generate-candidates.ts',
+  'tools/bench/search/vocabulary.ts',
+];
+
+/** The embedded database with `size` people in it. It is filled once and kept for later runs. */
+export async function openEmbeddedPool(size: number): Promise<Pool> {
+  const schema = createHash('sha256').update(SOURCES.map((path) => readFileSync(path, 'utf8')).join());
+  const folder = join(CACHE, String(size));
+  const filledMark = join(folder, `filled-${schema.digest('hex').slice(0, 16)}`);
+  const isFilled = existsSync(filledMark);
+  if (!isFilled) rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+
+  const pool = await open({ DATA_DIR: folder });
+  if (!isFilled) await fill(pool.db, size);
+  writeFileSync(filledMark, '');
+  return pool;
+}
+
+/** A throwaway PostgreSQL server with the same people. */
+export async function openPostgresPool(size: number): Promise<Pool> {
+  const server = await startPostgres();
+  try {
+    const pool = await open({ DATABASE_URL: server.url });
+    await fill(pool.db, size);
+    return { db: pool.db, close: () => pool.close().finally(server.stop) };
+  } catch (error) {
+    server.stop();
+    throw error;
+  }
+}
+
+async function open(environment: NodeJS.ProcessEnv): Promise<Pool> {
+  const { db, connection } = await openDatabase(readSettings(environment), createLogger('error'));
+  return { db, close: () => connection.close() };
+}
+
+async function fill(db: Db, size: number): Promise<void> {
+  console.log(`Generating and indexing ${size.toLocaleString('en-US')} candidates…`);
+  await createBaseline(db);
+  await sql`insert into people (id) select generate_series(1, ${size}::integer)`.execute(db);
+  const times: number[] = [];
+  let batch: SearchDocument[] = [];
+  for (const document of generateCandidates(size)) {
+    batch.push(document);
+    if (batch.length < BATCH_SIZE && document.personId < size) continue;
+    const start = performance.now();
+    await db.transaction().execute((trx) => indexPeople(trx, batch));
+    times.push(performance.now() - start);
+    await addToBaseline(db, batch);
+    batch = [];
+  }
+  await sql`vacuum analyze`.execute(db);
+  const seconds = times.reduce((sum, time) => sum + time) / 1_000;
+  console.log(
+    `Indexing took ${seconds.toFixed(1)} s; the slowest batch of ${BATCH_SIZE} took ${Math.max(...times).toFixed(0)} ms.`,
+  );
+}
