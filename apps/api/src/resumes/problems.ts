@@ -24,7 +24,7 @@ export const PROBLEMS = {
     'No email, phone, LinkedIn profile or name with a career was found. Check that the file is a resume.',
 } as const;
 
-export class UnreadableFile extends Error {
+export class UnreadableResume extends Error {
   constructor(problem: keyof typeof PROBLEMS) {
     super(PROBLEMS[problem]);
   }

@@ -1,4 +1,4 @@
-import { UnreadableFile } from '../problems';
+import { UnreadableResume } from '../problems';
 
 const OFFICE_CONTAINER = '\xd0\xcf\x11\xe0';
 const PICTURES = ['\xff\xd8\xff', '\x89PNG', 'GIF8', 'II*\0', 'MM\0*'];
@@ -9,12 +9,12 @@ export function detectFormat(content: Buffer): 'pdf' | 'docx' | 'text' {
   if (start.startsWith('PK\x03\x04')) return 'docx';
   if (start.startsWith(OFFICE_CONTAINER)) {
     // Word wraps a DOCX that has a password in the container of the old format.
-    throw new UnreadableFile(content.includes('EncryptedPackage', 0, 'utf16le') ? 'encrypted' : 'oldWord');
+    throw new UnreadableResume(content.includes('EncryptedPackage', 0, 'utf16le') ? 'encrypted' : 'oldWord');
   }
-  if (PICTURES.some((signature) => start.startsWith(signature))) throw new UnreadableFile('scanned');
-  if (start.startsWith('{\\rtf')) throw new UnreadableFile('richText');
+  if (PICTURES.some((signature) => start.startsWith(signature))) throw new UnreadableResume('scanned');
+  if (start.startsWith('{\\rtf')) throw new UnreadableResume('richText');
   // PDF readers accept other bytes before the signature.
   if (start.includes('%PDF-')) return 'pdf';
-  if (/<!doctype html|<html[\s>]/i.test(start)) throw new UnreadableFile('webPage');
+  if (/<!doctype html|<html[\s>]/i.test(start)) throw new UnreadableResume('webPage');
   return 'text';
 }

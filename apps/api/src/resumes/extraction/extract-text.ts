@@ -1,4 +1,4 @@
-import { PROBLEMS, UnreadableFile } from '../problems';
+import { PROBLEMS, UnreadableResume } from '../problems';
 import type { ResumeText } from '../resume-text';
 import { cleanText } from './clean-text';
 import { detectFormat } from './detect-format';
@@ -28,6 +28,6 @@ export async function extractText(content: Buffer): Promise<Extraction> {
     const text = { columns: columns.map(cleanText).filter(Boolean), largest: largest && cleanText(largest) };
     return text.columns.length > 0 ? { text, contentType } : { problem: PROBLEMS.empty };
   } catch (error) {
-    return { problem: error instanceof UnreadableFile ? error.message : PROBLEMS.corrupt };
+    return { problem: error instanceof UnreadableResume ? error.message : PROBLEMS.corrupt };
   }
 }

@@ -1,6 +1,6 @@
 import mammoth from 'mammoth';
 import { headingKind } from '../parsing/headings';
-import { UnreadableFile } from '../problems';
+import { UnreadableResume } from '../problems';
 import type { ResumeText } from '../resume-text';
 import { marginLines } from './docx-margins';
 import { unpackDocx } from './docx-parts';
@@ -25,7 +25,7 @@ export async function readDocx(content: Buffer): Promise<ResumeText> {
   const body = await readBody(content);
   const text = [...marginLines(parts, 'header'), textOf(body)].join('\n');
   const hasPictures = [...parts.keys()].some((name) => name.startsWith('word/media/'));
-  if (!text.trim() && hasPictures) throw new UnreadableFile('scanned');
+  if (!text.trim() && hasPictures) throw new UnreadableResume('scanned');
   return {
     columns: [...text.split(COLUMN_BREAK), marginLines(parts, 'footer').join('\n')],
     largest: largestText(body),

@@ -1,5 +1,5 @@
 import { PDFParse } from 'pdf-parse';
-import { UnreadableFile } from '../problems';
+import { UnreadableResume } from '../problems';
 import type { ResumeText } from '../resume-text';
 import { splitColumns } from './pdf-columns';
 import { isLetterSpaced, restoreSpaces } from './pdf-letter-spacing';
@@ -34,8 +34,8 @@ export async function readPdf(content: Buffer): Promise<ResumeText> {
   const text = columns.join('');
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   const symbols = text.match(/(?!\s)[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
-  if (symbols > Math.max(letters / 2, MIN_LETTERS)) throw new UnreadableFile('garbled');
-  if (letters < MIN_LETTERS && !text.includes('@')) throw new UnreadableFile('scanned');
+  if (symbols > Math.max(letters / 2, MIN_LETTERS)) throw new UnreadableResume('garbled');
+  if (letters < MIN_LETTERS && !text.includes('@')) throw new UnreadableResume('scanned');
   return { columns, largest: largestText(pages[0] ?? []) };
 }
 
@@ -45,7 +45,7 @@ async function readPages(content: Buffer): Promise<Row[][]> {
   try {
     // `getText` drops positions and type sizes, without which columns cannot be told apart.
     const document = await (parser as unknown as { load(): Promise<PdfDocument> }).load();
-    if (document.numPages > MAX_PAGES) throw new UnreadableFile('tooLong');
+    if (document.numPages > MAX_PAGES) throw new UnreadableResume('tooLong');
     const pages: Row[][] = [];
     for (let number = 1; number <= document.numPages; number++) {
       pages.push(await readRows(await document.getPage(number)));
@@ -53,7 +53,7 @@ async function readPages(content: Buffer): Promise<Row[][]> {
     return pages;
   } catch (error) {
     throw error instanceof Error && error.name === 'PasswordException'
-      ? new UnreadableFile('encrypted')
+      ? new UnreadableResume('encrypted')
       : error;
   } finally {
     await parser.destroy();
