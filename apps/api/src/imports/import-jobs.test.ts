@@ -15,7 +15,7 @@ const underWay = (id) =>
     () => stateOf(id),
     ({ rows }) => rows > 0,
   );
-const whole = { status: 'completed', rows: 1500, created: 1485, merged: 0, skipped: 15, problemCount: 15 };
+const whole = { status: 'completed', rows: 600, created: 594, merged: 0, skipped: 6, problemCount: 6 };
 
 /** Runs an import until shutdown is signalled, just after its first batch. */
 async function runOneBatch(importId) {
@@ -26,10 +26,10 @@ async function runOneBatch(importId) {
 }
 
 it('goes on after a shutdown where it stopped, with nothing doubled', async () => {
-  const id = await upload(1500, 'a');
+  const id = await upload(600, 'a');
   expect(await stateOf(id)).toMatchObject({ status: 'queued', rows: 0, progress: 0 });
   await runOneBatch(id);
-  expect(await stateOf(id)).toMatchObject({ status: 'processing', rows: 50, progress: 3 });
+  expect(await stateOf(id)).toMatchObject({ status: 'processing', rows: 50, progress: 8 });
 
   await server.restart();
   await run(id);
@@ -38,13 +38,13 @@ it('goes on after a shutdown where it stopped, with nothing doubled', async () =
 });
 
 it('lets only one of two attempts advance', async () => {
-  const id = await upload(1500, 'b');
+  const id = await upload(600, 'b');
   await Promise.all([run(id), run(id), underWay(id).then(() => run(id))]);
   expect(await stateOf(id)).toMatchObject(whole);
 });
 
 it('fails with a reason when the queue gives up, and deletes the upload', async () => {
-  const importId = await upload(1500, 'c');
+  const importId = await upload(600, 'c');
   await runOneBatch(importId);
   await largeImportJob.giveUp({ importId }, server.services);
   await run(importId);
@@ -52,13 +52,13 @@ it('fails with a reason when the queue gives up, and deletes the upload', async 
   expect(await stateOf(importId)).toMatchObject({
     status: 'failed',
     created: 50,
-    statusDetail: expect.stringContaining('50 of 1,500 rows'),
+    statusDetail: expect.stringContaining('50 of 600 rows'),
   });
   expect(await server.db.selectFrom('files').select('id').execute()).toEqual([]);
 });
 
 it('finishes a small import while large ones fill their queue', async () => {
-  const large = [await upload(30_000, 'd'), await upload(30_000, 'e'), await upload(30_000, 'f')];
+  const large = [await upload(10_000, 'd'), await upload(10_000, 'e'), await upload(10_000, 'f')];
   await server.startWorking();
   await underWay(large[0]);
 

@@ -63,7 +63,7 @@ async function planImport(upload: Upload): Promise<Plan> {
   const fields = chooseFields(table, upload.mapping);
   const expectedRows = await table.countRows(LIMITS.tableRows);
   if (expectedRows > LIMITS.tableRows) throw tooManyRows();
-  if (expectedRows === 0) throw new UnreadableFile('The table has a header but no rows below it.');
+  if (table.sample.length === 0) throw new UnreadableFile('The table has a header but no rows below it.');
   return {
     kind,
     expectedRows,

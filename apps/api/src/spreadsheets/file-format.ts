@@ -8,7 +8,7 @@ const SAVE_AS = 'Save it as .xlsx or CSV and try again.';
 
 const OTHER_BINARIES: [RegExp, string][] = [
   [
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0\xa1\xb1/,
     'This is an old Office file (.xls or .doc), or one with a password. Save it as .xlsx, CSV or .docx, without a password, and try again.',
   ],
   [

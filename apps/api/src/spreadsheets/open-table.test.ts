@@ -129,6 +129,33 @@ describe('text', () => {
     expect(numbered).toEqual([[3, 'Ana Lim', 'Vet']]);
   });
 
+  it('neither loses nor misreads rows when a second table has other columns', async () => {
+    const lines = [
+      'name,email',
+      'Ana,a@example.com',
+      'phone,name,email',
+      '555,Ben,b@example.com',
+      'Name,Email',
+      'Cy,',
+    ];
+    expect((await read(lines.join('\n'))).numbered).toEqual([
+      [2, 'Ana', 'a@example.com'],
+      [3, 'other-header'],
+      [4, 'other-header'],
+      [6, 'Cy', ''],
+    ]);
+  });
+
+  it('looks past notes that hold an email, and past values that are also column names', async () => {
+    const lines = [
+      'Title,Nurses,Location,Waco',
+      'Sent by,me@example.com',
+      'name,email,title',
+      'Ana,Email,LinkedIn',
+    ];
+    expect((await read(lines.join('\n'))).numbered).toEqual([[4, 'Ana', 'Email', 'LinkedIn']]);
+  });
+
   it('keeps the first row of a list that has no header', async () => {
     const { header, headerRow, rows } = await read('Ana Lim;ana@example.com\nBen Osei;ben@example.com');
     expect([header, headerRow, rows.length]).toEqual([['Column A', 'Column B'], null, 2]);

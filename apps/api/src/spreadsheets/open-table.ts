@@ -3,19 +3,9 @@ import type { FileContent } from './file-content';
 import { filledRows } from './filled-rows';
 import { openSheets } from './open-sheets';
 import type { Sheet, SheetRow } from './sheet';
+import { readBody, type TableRow } from './table-body';
 import { UnreadableFile } from './unreadable-file';
 import { columnLetters } from './xlsx/cell-address';
-
-export interface TableRow {
-  /** As a spreadsheet shows it, from 1. */
-  number: number;
-  /** Trimmed, and one for each column of the header. */
-  cells: string[];
-  /** Where a cell is a hyperlink, its address, by column. */
-  links?: Record<number, string> | undefined;
-  /** With a broken quote, the cells are all empty. With extra values, some may stand in the wrong columns. */
-  flaw?: 'broken-quote' | 'extra-values' | undefined;
-}
 
 export interface Table {
   /** The sheet of a workbook, or the file in a ZIP. */
@@ -30,7 +20,7 @@ export interface Table {
   sample: TableRow[];
   /** Streams every row below the header, but for empty ones and repeats of the header or the titles. */
   rows(): AsyncGenerator<TableRow>;
-  /** May stop counting once past `limit`. In a workbook, repeated headers are counted too. */
+  /** May stop counting once past `limit`. Repeated headers are counted too. */
   countRows(limit: number): Promise<number>;
 }
 
@@ -77,39 +67,24 @@ export async function openTable(
   const others = candidates.filter(
     (other) => other !== chosen && hasRows(other) && (other.score > 1 || holdsData(other)),
   );
-  return { ...tableOf(chosen), otherSheets: others.flatMap(({ sheet }) => sheet.name ?? []) };
+  return { ...tableOf(chosen, scoreHeader), otherSheets: others.flatMap(({ sheet }) => sheet.name ?? []) };
 }
 
-function tableOf({ sheet, head, index }: Candidate): Omit<Table, 'otherSheets'> {
+function tableOf({ sheet, head, index }: Candidate, scoreHeader: HeaderScorer): Omit<Table, 'otherSheets'> {
   const headerRow = head[index];
   const widest = Math.max(...head.slice(Math.max(index, 0)).map(({ cells }) => cells.length));
   const width = sheet.isText && headerRow ? headerRow.cells.length : widest;
-  const signatureOf = (cells: string[]): string => cells.filter(Boolean).join('\n').toLowerCase();
-  const headings = new Set(head.slice(0, index + 1).map(({ cells }) => signatureOf(cells)));
-
-  const isData = ({ number, cells, isBroken }: SheetRow): boolean =>
-    number > (headerRow?.number ?? 0) && (isBroken === true || !headings.has(signatureOf(cells)));
-
-  function fitted({ number, cells, links, isBroken }: SheetRow): TableRow {
-    const hasExtra = sheet.isText && cells.findLastIndex(Boolean) >= width;
-    const flaw = isBroken ? 'broken-quote' : hasExtra ? 'extra-values' : undefined;
-    return {
-      number,
-      cells: cells.length === width ? cells : Array.from({ length: width }, (_, at) => cells[at] ?? ''),
-      links,
-      flaw,
-    };
-  }
+  const layout = { headings: head.slice(0, index + 1), width, isText: sheet.isText, scoreHeader };
 
   async function* rows(): AsyncGenerator<TableRow> {
-    for await (const group of filledRows(sheet)) yield* group.filter(isData).map(fitted);
+    const bodyOf = readBody(layout);
+    for await (const group of filledRows(sheet)) yield* bodyOf(group);
   }
 
   async function countRows(limit: number): Promise<number> {
-    if (sheet.countFilledRows && head.length >= HEAD_ROWS)
-      return (await sheet.countFilledRows()) - (index + 1);
-    let count = 0;
-    for await (const group of filledRows(sheet)) if ((count += group.filter(isData).length) > limit) break;
+    if (sheet.countFilledRows) return (await sheet.countFilledRows()) - layout.headings.length;
+    let count = -layout.headings.length;
+    for await (const group of filledRows(sheet)) if ((count += group.length) > limit) break;
     return count;
   }
 
@@ -117,7 +92,7 @@ function tableOf({ sheet, head, index }: Candidate): Omit<Table, 'otherSheets'> 
     sheet: sheet.name,
     header: Array.from({ length: width }, (_, at) => headerRow?.cells[at] || `Column ${columnLetters(at)}`),
     headerRow: headerRow?.number ?? null,
-    sample: head.filter(isData).map(fitted),
+    sample: readBody(layout)(head),
     rows,
     countRows,
   };

@@ -1,14 +1,19 @@
-import { knownHeader, normaliseEmail, type ColumnFields, type ImportField } from '@sourcedesk/contracts';
-import type { Table, TableRow } from '../../spreadsheets/open-table';
+import { normaliseEmail, type ColumnFields, type ImportField } from '@sourcedesk/contracts';
+import type { Table } from '../../spreadsheets/open-table';
+import type { TableRow } from '../../spreadsheets/table-body';
 import type { ImportItem } from '../import-item';
 import { dateOrderOf, type DateOrder } from './read-date';
 import { isProfileLink } from './read-links';
 import { rowToDraft } from './row-to-draft';
 
-const BROKEN_QUOTE =
-  'A quotation mark in this row is never closed, so its values cannot be told apart. Correct it in the original file.';
-const EXTRA_VALUES =
-  'The row has more values than the header has columns, probably from a separator that needs quotes around it.';
+const FLAWS = {
+  'broken-quote':
+    'A quotation mark in this row is never closed, so its values cannot be told apart. Correct it in the original file.',
+  'extra-values':
+    'The row has more values than the header has columns, probably from a separator that needs quotes around it.',
+  'other-header':
+    'This row belongs to a second table with other columns. Import that table as a file of its own.',
+};
 const NOT_A_PERSON = 'The row looks like a heading, a total or a note, not a person.';
 
 /** The rows of a table as people, after the first `rowsDone`. */
@@ -24,9 +29,8 @@ export async function* tableItems(
 
 function toItem(tableRow: TableRow, fields: ColumnFields, dateOrder: DateOrder): ImportItem {
   const { number: row, flaw, links } = tableRow;
-  const trusted = flaw ? columnsInPlace(tableRow.cells, fields) : fields.length;
-  if (trusted === 0)
-    return { row, cells: [], problem: flaw === 'broken-quote' ? BROKEN_QUOTE : EXTRA_VALUES };
+  const trusted = flaw ? columnsInPlace(tableRow, fields) : fields.length;
+  if (flaw && trusted === 0) return { row, cells: [], problem: FLAWS[flaw] };
 
   // From here on, nothing sees a column that is not mapped.
   const mappedFields = fields.filter(Boolean);
@@ -38,7 +42,7 @@ function toItem(tableRow: TableRow, fields: ColumnFields, dateOrder: DateOrder):
   const { draft, warnings } = rowToDraft(cells, mappedFields, dateOrder);
   const nameLink = links?.[fields.findIndex((field) => field === 'fullName' || field === 'firstName')];
   if (nameLink && isProfileLink(nameLink)) draft.linkedinUrls?.push(nameLink);
-  if (flaw) warnings.push(`${EXTRA_VALUES} Values that may have moved were left out.`);
+  if (flaw) warnings.push(`${FLAWS[flaw]} Values that may have moved were left out.`);
   return { row, cells, draft, warnings };
 }
 
@@ -46,7 +50,8 @@ function toItem(tableRow: TableRow, fields: ColumnFields, dateOrder: DateOrder):
  * How many columns of a row with extra values are surely where they belong: those up to the last email or
  * profile link in its own column, and the one that starts after it. The rest might hold any column's values.
  */
-function columnsInPlace(cells: string[], fields: ColumnFields): number {
+function columnsInPlace({ cells, flaw }: TableRow, fields: ColumnFields): number {
+  if (flaw !== 'extra-values') return 0;
   const anchor = cells.findLastIndex(
     (cell, at) =>
       (fields[at] === 'email' && normaliseEmail(cell) !== null) ||
@@ -66,9 +71,6 @@ function valueOf(text: string, link: string | undefined, field: ImportField): st
 function isRemark(cells: string[], fields: ColumnFields): boolean {
   const [first = '', ...rest] = cells;
   const filled = rest.filter(Boolean);
-  if (filled.length > 0 && cells.every((cell) => !cell || knownHeader(cell)) && !/[\d@]/.test(first)) {
-    return cells.some((cell) => /name/i.test(cell));
-  }
   if (!['fullName', 'firstName', 'lastName'].includes(fields[0] ?? '')) return false;
   if (/^(?:grand |sub)?totals?\b|^(?:sum|count|average):?$/i.test(first))
     return filled.every((cell) => /^[\d.,\s]{1,9}$/.test(cell));

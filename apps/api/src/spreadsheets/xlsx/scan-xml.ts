@@ -17,8 +17,12 @@ export interface XmlListener {
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Parses one part of a workbook, pausing after each chunk so that the caller can hand on what it has gathered. */
-export async function* scanXml(part: ZipEntry, listener: XmlListener): AsyncGenerator<void> {
+/** Parses one part of a workbook, and after each chunk yields what the listener has `gathered`. */
+export async function* scanXml<T>(
+  part: ZipEntry,
+  listener: XmlListener,
+  gathered: () => T,
+): AsyncGenerator<T> {
   let text = '';
   let lengthSinceTag = 0;
   const parser = new Parser()
@@ -37,14 +41,14 @@ export async function* scanXml(part: ZipEntry, listener: XmlListener): AsyncGene
   for await (const chunk of part.read()) {
     if ((lengthSinceTag += chunk.length) > LONGEST_TEXT) throw damagedFile();
     parser.write(decoder.write(chunk));
-    yield;
+    yield gathered();
   }
   parser.end();
 }
 
 export async function readXml(part: ZipEntry | undefined, listener: XmlListener): Promise<void> {
   if (!part) return;
-  const scan = scanXml(part, listener);
+  const scan = scanXml(part, listener, () => null);
   while (!(await scan.next()).done);
 }
 

@@ -5,7 +5,7 @@ import type { ZipEntry } from '../zip-archive';
 import { columnOf, LAST_COLUMN } from './cell-address';
 import type { Hyperlinks } from './hyperlinks';
 import type { NumberWriter } from './number-formats';
-import { scanXml } from './scan-xml';
+import { scanXml, type XmlListener } from './scan-xml';
 
 /** What the cells of a workbook refer to. */
 export interface CellLookups {
@@ -30,7 +30,7 @@ export async function* worksheetRows(
   let cell: StoredCell = { column: -1, type: 'n', style: 0, value: '' };
   let isPhonetic = false;
 
-  const scan = scanXml(sheet, {
+  const listener: XmlListener = {
     open(name, attribute) {
       // Addresses are optional: without one, a row or a cell follows the one before.
       if (name === 'row') {
@@ -56,8 +56,8 @@ export async function* worksheetRows(
         row.cells[cell.column] = textOf(cell, lookups);
       }
     },
-  });
-  for await (const _chunk of scan) yield rows.splice(0);
+  };
+  yield* scanXml(sheet, listener, () => rows.splice(0));
 }
 
 function textOf({ type, style, value }: StoredCell, { sharedString, writeNumber }: CellLookups): string {
