@@ -94,28 +94,33 @@ function detailsOf(edit: PersonEdit, sightings: Sighting[]): Details {
 
 function contactChanges(edit: PersonEdit, profile: Profile): { details: Details; removed: string[] } {
   const { addEmails = [], addPhones = [], removeEmails = [], removePhones = [] } = edit;
-  const location = edit.location ?? profile.location ?? undefined;
-  const readEmail = (email: string): string[] =>
-    read('emails', { emails: [email] }, `"${email}" is not an email address.`);
-  const readPhone = (phone: (typeof addPhones)[number]): typeof addPhones =>
-    read('phones', { phones: [phone], location }, `"${phone.number}" is not a phone number.`).map(
-      ({ number, kind }) => ({ number, kind }),
-    );
   const isHeld = (value: string): boolean => profile.contactPoints.some((point) => point.value === value);
-
+  const removedEmails = removeEmails.flatMap(readEmail);
   const removedPhones = removePhones.flatMap((number) =>
-    isHeld(number) ? number : readPhone({ number, kind: 'other' }).map((phone) => phone.number),
+    isHeld(number) ? number : readPhone(number, profile.location),
   );
+
   return {
-    details: { emails: addEmails.flatMap(readEmail), phones: addPhones.flatMap(readPhone) },
+    details: {
+      emails: addEmails.flatMap(readEmail),
+      phones: addPhones.flatMap(({ number: written, kind }) =>
+        readPhone(written, edit.location ?? profile.location).map((number) => ({ number, kind })),
+      ),
+    },
     removed: [
-      ...removeEmails
-        .flatMap(readEmail)
-        .filter(isHeld)
-        .map((email) => claimKey('email', email)),
+      ...removedEmails.filter(isHeld).map((email) => claimKey('email', email)),
       ...removedPhones.filter(isHeld).map((number) => claimKey('phone', number)),
     ],
   };
+}
+
+function readEmail(email: string): string[] {
+  return read('emails', { emails: [email] }, `"${email}" is not an email address.`);
+}
+
+function readPhone(number: string, location: string | null): string[] {
+  const draft: PersonDraft = { phones: [{ number, kind: 'other' }], location: location ?? undefined };
+  return read('phones', draft, `"${number}" is not a phone number.`).map((phone) => phone.number);
 }
 
 function isChanged(edited: string | null | undefined, shown: string | null): boolean {

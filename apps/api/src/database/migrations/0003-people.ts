@@ -89,6 +89,7 @@ export default /* sql */ `
     check (person_id < other_id)
   );
   create index on possible_duplicates (other_id);
+  create index on possible_duplicates (strength, other_id desc, person_id desc);
 
   create table separations (
     sighting_id uuid not null references sightings on delete cascade,

@@ -1,7 +1,6 @@
 // Free text that people typed or clients sent, where a person can be named without being referred to by id.
 import { sql } from 'kysely';
 import type { Trx } from '../../database/schema';
-import { isAnyOf } from '../records/bulk-sql';
 import type { ErasedPerson } from './erased-person';
 import { mentionPattern } from './mention-pattern';
 
@@ -17,24 +16,10 @@ function patternsOf(traces: string[]): string[] {
   );
 }
 
-export async function forgetInSourceLabels(
-  trx: Trx,
-  { record, traces, resumeNames }: ErasedPerson,
-): Promise<void> {
-  const relabel = trx.updateTable('sources').set({ label: ERASED_LABEL });
-  // Only their own sources, since many people's resumes are called "resume.pdf".
-  await relabel
-    .where(
-      isAnyOf(
-        'id',
-        record.sightings.map(({ sourceId }) => sourceId),
-      ),
-    )
-    .where(
-      sql<boolean>`exists (select from unnest(${resumeNames}::text[]) name where strpos(label, name) > 0)`,
-    )
-    .execute();
-  for (const pattern of patternsOf(traces)) await relabel.where('label', '~*', pattern).execute();
+export async function forgetInSourceLabels(trx: Trx, { traces, resumeNames }: ErasedPerson): Promise<void> {
+  for (const pattern of patternsOf([...traces, ...resumeNames])) {
+    await trx.updateTable('sources').set({ label: ERASED_LABEL }).where('label', '~*', pattern).execute();
+  }
 }
 
 export async function forgetInActivityLog(trx: Trx, { traces, resumeNames }: ErasedPerson): Promise<void> {

@@ -19,11 +19,16 @@ export async function pairDuplicates(trx: Trx, ids: number[]): Promise<void> {
   `.execute(trx);
 
   await sql`
-    with alike as (
+    -- Most values are one person's alone, which one look-up shows. "offset 0" keeps it a look-up.
+    with shared as materialized (
+      select * from contact_points own
+      where person_id = any(${ids}) and not is_removed
+        and exists (select from contact_points where value = own.value and person_id <> own.person_id offset 0)
+    ), alike as (
       select own.person_id, other.person_id as other_id,
         case own.kind when 'email' then ${strengthOf('email')} when 'phone' then ${strengthOf('phone')}
           else ${strengthOf('profile')} end as strength
-      from contact_points own, lateral (
+      from shared own, lateral (
         (select person_id, is_removed from contact_points
           where value = own.value and (name_key, person_id) < (own.name_key, own.person_id)
           order by name_key desc, person_id desc limit ${NEIGHBOURS})
@@ -32,7 +37,7 @@ export async function pairDuplicates(trx: Trx, ids: number[]): Promise<void> {
           where value = own.value and (name_key, person_id) > (own.name_key, own.person_id)
           order by name_key, person_id limit ${NEIGHBOURS})
       ) other
-      where own.person_id = any(${ids}) and not own.is_removed and not other.is_removed
+      where not other.is_removed
       union all
       select own.id, other.id, ${strengthOf('name')}
       from people own, lateral (

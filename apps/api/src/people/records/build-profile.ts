@@ -1,25 +1,8 @@
-import {
-  foldText,
-  normalisePhone,
-  type Education,
-  type Job,
-  type PersonField,
-  type PhoneKind,
-  type SocialLinks,
-} from '@sourcedesk/contracts';
-import { findPlace } from '../../places/find-place';
-import type { ContactKind } from '../tables';
-import { overruledBy } from './claims';
+import { foldText, type Education, type Job, type SocialLinks } from '@sourcedesk/contracts';
+import { overruledBy, type IsOverruled } from './claims';
+import { contactPointsIn, type ContactPoint } from './contact-points';
 import { oldestFirst, type Details, type PersonName, type Sighting, type TextField } from './person-record';
 import { uniqueBy } from './unique-by';
-
-export interface ContactPoint {
-  kind: ContactKind;
-  value: string;
-  phoneKind: PhoneKind | null;
-  isRemoved: boolean;
-  sourceId: number;
-}
 
 /** What is shown of a person today. */
 export interface Profile extends Record<TextField, string | null> {
@@ -33,8 +16,6 @@ export interface Profile extends Record<TextField, string | null> {
   resumeFileId: string | null;
   activeAt: Date | null;
 }
-
-type IsOverruled = (field: PersonField, value: string) => boolean;
 
 /** Lists add up, and the newest value of any other field wins, unless an edit has overruled it. */
 export function buildProfile(unordered: Sighting[]): Profile {
@@ -87,33 +68,6 @@ function fullestName(history: Details[], isOverruled: IsOverruled): PersonName |
     if (!name || isOverruled('name', name.name)) return shown;
     return !shown || overruled || (isFull(name) && !isFull(shown)) ? name : shown;
   }, null);
-}
-
-function contactPointsIn(sightings: Sighting[], isOverruled: IsOverruled): ContactPoint[] {
-  const firstLocation = sightings.find(({ details }) => details.location)?.details.location;
-  const points = new Map<string, ContactPoint>();
-
-  for (const { details, sourceId } of sightings) {
-    const add = (kind: ContactKind, value: string, isRemoved: boolean, phoneKind: PhoneKind | null): void => {
-      const known = points.get(value);
-      if (!known) points.set(value, { kind, value, phoneKind, isRemoved, sourceId });
-      else if (known.phoneKind === 'other' || details.overruled) known.phoneKind = phoneKind;
-    };
-    for (const email of details.emails ?? []) add('email', email, isOverruled('email', email), null);
-    for (const { number, kind, local } of details.phones ?? []) {
-      const placed = (local && firstLocation && dialledFrom(firstLocation, local)) || number;
-      add('phone', placed, isOverruled('phone', placed) || isOverruled('phone', number), kind);
-    }
-    for (const { kind, key, url } of details.profiles ?? []) {
-      if (!isOverruled('linkedinUrl', url)) add(kind, key, false, null);
-    }
-  }
-  return [...points.values()];
-}
-
-function dialledFrom(location: string, local: string): string | null {
-  const phone = normalisePhone(local, findPlace(location)?.country);
-  return phone?.isValid ? phone.number : null;
 }
 
 function combineSkills(history: Details[]): string[] {

@@ -32,8 +32,10 @@ export function claimsIn(details: Details): Claim[] {
   ];
 }
 
-/** Tells whether an edit has replaced or removed a value, and no later edit has put it back. */
-export function overruledBy(history: Details[]): (field: PersonField, value: string) => boolean {
+/** Whether an edit has replaced or removed a value, and no later edit has put it back. */
+export type IsOverruled = (field: PersonField, value: string) => boolean;
+
+export function overruledBy(history: Details[]): IsOverruled {
   const overruled = new Set<string>();
   for (const details of history) {
     if (!details.overruled) continue;

@@ -8,8 +8,8 @@ import {
   safeWebUrl,
   type SocialLinks,
 } from '@sourcedesk/contracts';
-import { findPlace } from '../../places/find-place';
 import type { PersonDraft } from '../person-draft';
+import { diallingCountry } from './dialling-country';
 import type { Details, Phone, ProfileKey } from './person-record';
 import { uniqueBy } from './unique-by';
 
@@ -106,7 +106,7 @@ function readLink(written: string): string[] | null {
 }
 
 function readPhone(written: string, kind: Phone['kind'], location?: string): Phone[] | null {
-  const country = location ? findPlace(location)?.country : undefined;
+  const country = diallingCountry(location);
   const phone = normalisePhone(written, country);
   if (!phone) return null;
   const namesCountry = country !== undefined || written.includes('+');

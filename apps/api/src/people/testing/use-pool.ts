@@ -1,6 +1,6 @@
-import type { PersonDetails } from '@sourcedesk/contracts';
+import { isRunning, type PersonDetails } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
-import { useTestServer, type TestClient } from '../../testing/test-server';
+import { eventually, useTestServer, type TestClient } from '../../testing/test-server';
 import type { PersonDraft, PersonSource } from '../person-draft';
 import { savePeople } from '../save-people';
 
@@ -55,6 +55,14 @@ export function usePool() {
     },
     async outcomes(drafts: PersonDraft[], source?: Partial<PersonSource>) {
       return (await save(drafts, source)).map(({ outcome }) => outcome);
+    },
+    /** Imports a file through the API and gives the finished report. */
+    async importFile(name: string, content: string | Buffer) {
+      const response = await recruiter.upload('/api/candidates/import', name, content);
+      if (response.statusCode !== 202) throw new Error(response.body);
+      const path = `/api/imports/${response.json<{ id: number }>().id}`;
+      const read = async () => (await recruiter.get(path)).json<{ status: string }>();
+      return eventually(read, ({ status }) => !isRunning(status));
     },
     async ids() {
       return (await server.db.selectFrom('people').select('id').orderBy('id').execute()).map(({ id }) => id);
