@@ -77,8 +77,8 @@ function report(small: Result, large: Result): void {
       seconds: Number(seconds.toFixed(1)),
       'server CPU s': Number(cpuSeconds.toFixed(1)),
       ...Object.fromEntries(LISTS.map((path, index) => [`${path} p95 ms`, Math.round(p95Ms[index] ?? NaN)])),
-      'peak heap MB': megabytes(heapBytes),
-      'peak process MB': megabytes(residentBytes),
+      'live heap MB': megabytes(heapBytes),
+      'process MB': megabytes(residentBytes),
     })),
   );
   const judge = (label: string, value: number, limit: number): void =>

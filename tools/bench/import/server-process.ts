@@ -1,28 +1,34 @@
 // The real server, which also tells its parent what it has used.
 import { start } from '../../../apps/api/src/cli/start-command';
 
+/** Seldom enough that the pauses barely touch the timings. */
+const COLLECT_EVERY_MS = 10_000;
+
+/** Since the parent last asked. */
 export interface Usage {
-  /** Peaks since the last question. The heap is the main thread's, where files are read. */
+  /** The most that the main thread, where files are read, held after a full garbage collection. */
   heapBytes: number;
   residentBytes: number;
-  /** Since the last question, the embedded database's included. It varies less than the clock on a busy machine. */
+  /** Includes the embedded database's. On a busy machine it varies less than the clock. */
   cpuSeconds: number;
 }
 
 let peak = { heapBytes: 0, residentBytes: 0 };
 let cpuBefore = process.cpuUsage();
 
-setInterval(() => {
-  const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+function sampleMemory(): void {
+  peak.residentBytes = Math.max(peak.residentBytes, process.memoryUsage.rss());
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
   peak.heapBytes = Math.max(peak.heapBytes, heapUsed + arrayBuffers);
-  peak.residentBytes = Math.max(peak.residentBytes, rss);
-}, 250);
+}
 
+setInterval(sampleMemory, COLLECT_EVERY_MS);
 process.on('message', () => {
   const { user, system } = process.cpuUsage(cpuBefore);
+  sampleMemory();
   process.send?.({ ...peak, cpuSeconds: (user + system) / 1e6 } satisfies Usage);
-  cpuBefore = process.cpuUsage();
-  peak = { heapBytes: 0, residentBytes: 0 };
+  [peak, cpuBefore] = [{ heapBytes: 0, residentBytes: 0 }, process.cpuUsage()];
 });
 process.on('disconnect', () => process.exit());
 

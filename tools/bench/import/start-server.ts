@@ -24,6 +24,7 @@ export async function startServer(database: string): Promise<BenchServer> {
   const port = await findFreePort();
   const admin = { email: 'bench@example.com', password: randomUUID() };
   const child = fork(join(__dirname, 'server-process.ts'), {
+    execArgv: [...process.execArgv, '--expose-gc'],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     env: {
       ...process.env,
