@@ -1,7 +1,7 @@
 import { DUPLICATE_REASONS, type DuplicateReason } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Trx } from '../../database/schema';
-import { asJson } from '../records/bulk-sql';
+import { asJson, isAnyOf } from '../records/bulk-sql';
 import { findSeparations } from './separations';
 
 const NEIGHBOURS = sql.lit(2);
@@ -14,9 +14,9 @@ const strengthOf = (reason: DuplicateReason): RawBuilder<number> =>
  * their nearest neighbours by name, so a switchboard number gives a chain of pairs and not every pair.
  */
 export async function pairDuplicates(trx: Trx, ids: number[]): Promise<void> {
-  await sql`
-    delete from possible_duplicates where person_id = any(${ids}) or other_id = any(${ids})
-  `.execute(trx);
+  for (const side of ['personId', 'otherId']) {
+    await trx.deleteFrom('possibleDuplicates').where(isAnyOf(side, ids)).execute();
+  }
 
   await sql`
     -- Most values are one person's alone, which one look-up shows. "offset 0" keeps it a look-up.
