@@ -49,14 +49,20 @@ export async function openEmbeddedPool(size: number): Promise<Pool> {
 /** A throwaway PostgreSQL server with the same people. */
 export async function openPostgresPool(size: number): Promise<Pool> {
   const server = await startPostgres();
-  try {
-    const pool = await open({ DATABASE_URL: server.url });
-    await fill(pool.db, size);
-    return { db: pool.db, close: () => pool.close().finally(server.stop) };
-  } catch (error) {
-    server.stop();
-    throw error;
-  }
+  // The server is a daemon, and would outlive a run that fails or is interrupted.
+  process.once('exit', server.stop);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
+  const pool = await open({ DATABASE_URL: server.url });
+  await fill(pool.db, size);
+  return {
+    db: pool.db,
+    async close() {
+      await pool.close();
+      process.off('exit', server.stop);
+      server.stop();
+    },
+  };
 }
 
 async function open(environment: NodeJS.ProcessEnv): Promise<Pool> {
