@@ -59,6 +59,15 @@ export default defineConfig(
     },
   },
   {
+    // A benchmark measures the server's parts, so it may reach into them.
+    files: ['tools/bench/**'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { globals: globals.node },
+  },
+  {
     files: [...tests, ...configs],
     extends: [ts.configs.disableTypeChecked],
     plugins: { '@nx': nx },

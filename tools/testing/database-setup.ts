@@ -2,7 +2,8 @@ import { prepareEmptyDatabase } from '../processes/empty-database';
 import { startPostgres } from '../processes/postgres-server';
 
 export default async function setUpDatabase() {
-  if (process.env.TEST_DATABASE !== 'postgres') return prepareEmptyDatabase();
+  await prepareEmptyDatabase();
+  if (process.env.TEST_DATABASE !== 'postgres') return;
   globalThis.testPostgres = await startPostgres();
   process.env.TEST_POSTGRES_URL = globalThis.testPostgres.url;
 }

@@ -1,3 +1,5 @@
+import createCache from '@emotion/cache';
+import { CacheProvider } from '@emotion/react';
 import { ThemeProvider } from '@mui/material';
 import { createStore } from '@sourcedesk/auth';
 import { FEATURES } from '@sourcedesk/contracts';
@@ -9,24 +11,29 @@ import { BrowserRouter, Route, Routes } from 'react-router-dom';
 
 export const RECRUITER = { token: 'test-token', first_name: 'Rae', role: 'recruiter' };
 
+/** Styles stay out of the document: jsdom spends most of a test matching them, and Cypress checks the looks. */
+const detachedStyles = createCache({ key: 'css', container: document.createElement('div') });
+
 /** Renders as the shell would, with the real store, router, theme and toasts. `location` tells where it went. */
 export function renderPage(page, { at = '/', route = '*', user = RECRUITER, features = [...FEATURES] } = {}) {
   history.replaceState(null, '', at);
   if (user) localStorage.setItem('user', JSON.stringify(user));
   const store = createStore({ features });
   const view = render(
-    <ThemeProvider theme={theme}>
-      <Provider store={store}>
-        <BrowserRouter>
-          <ToastProvider>
-            <Routes>
-              <Route path={route} element={page} />
-              <Route path="*" element={null} />
-            </Routes>
-          </ToastProvider>
-        </BrowserRouter>
-      </Provider>
-    </ThemeProvider>,
+    <CacheProvider value={detachedStyles}>
+      <ThemeProvider theme={theme}>
+        <Provider store={store}>
+          <BrowserRouter>
+            <ToastProvider>
+              <Routes>
+                <Route path={route} element={page} />
+                <Route path="*" element={null} />
+              </Routes>
+            </ToastProvider>
+          </BrowserRouter>
+        </Provider>
+      </ThemeProvider>
+    </CacheProvider>,
   );
   return { ...view, store, user: userEvent.setup({ delay: null }) };
 }

@@ -21,6 +21,10 @@ export function createStore(config: RuntimeConfig): AppStore {
   return configureStore({
     reducer: { config: () => config, session: sessionSlice.reducer, [api.reducerPath]: api.reducer },
     preloadedState: { session: { user: readStoredUser(), loggedOut: false } },
-    middleware: (defaults) => defaults().prepend(listener.middleware).concat(api.middleware),
+    // The only state of any size is RTK Query's, which needs neither of these slow development checks.
+    middleware: (defaults) =>
+      defaults({ immutableCheck: false, serializableCheck: false })
+        .prepend(listener.middleware)
+        .concat(api.middleware),
   });
 }

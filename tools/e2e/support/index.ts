@@ -12,6 +12,11 @@ Cypress.Commands.add('signIn', (credentials = ADMIN) => {
   });
 });
 
+Cypress.Commands.add('fillInLogin', ({ email, password } = ADMIN) => {
+  cy.field('Email').clear().type(email, { delay: 0 });
+  cy.field('Password').clear().type(`${password}{enter}`, { delay: 0 });
+});
+
 Cypress.Commands.add('api', (method, url, body) =>
   cy.request({ method, url, body, auth: { bearer: token } }).its('body', { log: false }),
 );
@@ -41,7 +46,7 @@ Cypress.Commands.add('checkPage', () => {
     expect(fading).to.have.length(0);
     expect(page.documentElement.scrollWidth).to.be.at.most(page.documentElement.clientWidth);
   });
-  cy.injectAxe();
+  cy.injectAxe({ axeCorePath: 'node_modules/axe-core/axe.min.js' });
   // Toasts come and go by themselves, so they can be caught half-transparent.
   cy.checkA11y({ exclude: ['.notistack-SnackbarContainer'] }, undefined, (violations) => {
     throw new Error(

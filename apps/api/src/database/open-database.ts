@@ -14,7 +14,7 @@ export async function openDatabase(
 ): Promise<{ db: Db; connection: Connection }> {
   const connection = settings.databaseUrl
     ? await connectToPostgres(settings.databaseUrl, log)
-    : await openEmbeddedDatabase(settings.dataDir);
+    : await openEmbeddedDatabase(settings.dataDir, log);
   const db: Db = new Kysely({
     dialect: new PostgresDialect({ pool: connection.pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],

@@ -1,29 +1,19 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { HttpError } from './http-error';
+import { makeStorable } from './make-storable';
 
 /** Checks one part of a request against its Zod schema, and words the first problem for a person. */
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart = 'request' }) =>
   (input: unknown) => {
-    // PostgreSQL cannot store this character, and no keyboard types it.
-    if (holdsNul(input))
-      return { error: new HttpError(400, `The ${httpPart} holds a NUL character. Please remove it.`) };
+    const problem = makeStorable(input);
+    if (problem) return { error: new HttpError(400, `The ${httpPart} ${problem}`) };
     const result = schema.safeParse(input, { error: (issue) => describe(issue, httpPart) });
     return result.success
       ? { value: result.data }
       : { error: new HttpError(400, result.error.issues[0]?.message ?? `The ${httpPart} is not valid.`) };
   };
-
-function holdsNul(input: unknown): boolean {
-  const pending = [input];
-  while (pending.length > 0) {
-    const value = pending.pop();
-    if (typeof value === 'string' && value.includes('\0')) return true;
-    if (typeof value === 'object' && value) for (const entry of Object.entries(value)) pending.push(...entry);
-  }
-  return false;
-}
 
 /** Used where the schema has no message of its own. */
 function describe(issue: z.core.$ZodRawIssue, httpPart: string): string {

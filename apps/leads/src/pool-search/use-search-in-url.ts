@@ -1,3 +1,4 @@
+import { isAscendingByDefault, type CandidateSort } from '@sourcedesk/contracts';
 import type { Sort } from '@sourcedesk/ui';
 import { useSearchParams } from 'react-router-dom';
 
@@ -5,8 +6,6 @@ const NAMES = ['q', 'location', 'radiusMiles', 'sort', 'order'] as const;
 
 /** Named as in `GET /api/candidates`, so that the page's address doubles as the call's. */
 export type Filters = Partial<Record<(typeof NAMES)[number], string>>;
-
-const ASCENDING_FIRST = ['name', 'title', 'location'];
 
 interface SearchInUrl {
   filters: Filters;
@@ -24,7 +23,7 @@ export function useSearchInUrl(): SearchInUrl {
   const change = (changes: Filters): void =>
     setParams(Object.entries({ ...filters, ...changes }).filter(([, value]) => value));
 
-  const { sort: key, order = ASCENDING_FIRST.includes(key ?? '') ? 'asc' : 'desc' } = filters;
+  const { sort: key, order = isAscendingByDefault(key as CandidateSort) ? 'asc' : 'desc' } = filters;
   const direction = order === 'asc' ? 'asc' : 'desc';
   return {
     filters,

@@ -20,5 +20,6 @@ export function EmailLink({ address }: { address: string }): ReactNode {
 
 export function PhoneLink({ number }: { number: string }): ReactNode {
   const [main = '', extension] = number.split(/[a-z#]+/i).map((part) => part.replace(/[^\d+]/g, ''));
-  return <Link href={`tel:${main}${extension ? `;ext=${extension}` : ''}`}>{number}</Link>;
+  const spaced = number.replace(/^\+1(\d{3})(\d{3})(\d{4})\b/, '+1 $1-$2-$3');
+  return <Link href={`tel:${main}${extension ? `;ext=${extension}` : ''}`}>{spaced}</Link>;
 }

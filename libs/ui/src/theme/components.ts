@@ -5,8 +5,8 @@ const colour = (name: string): string => `var(--mui-palette-${name})`;
 export const components: ThemeOptions['components'] = {
   MuiCssBaseline: {
     styleOverrides: {
-      // Lists that grow past the window would otherwise shift the page sideways.
-      html: { scrollbarGutter: 'stable' },
+      // The font sets words tightly, which tires the eye at table sizes.
+      'body, button, input, textarea': { wordSpacing: '0.08em' },
       mark: { backgroundColor: 'rgb(242 181 68 / 35%)', color: 'inherit', borderRadius: 2 },
       '.lucide': { width: '1.15em', height: '1.15em', flexShrink: 0 },
     },
@@ -24,10 +24,7 @@ export const components: ThemeOptions['components'] = {
   },
   MuiButton: {
     defaultProps: { disableElevation: true },
-    styleOverrides: {
-      root: { whiteSpace: 'nowrap' },
-      icon: { '& > *:nth-of-type(1)': { fontSize: 'inherit' } },
-    },
+    styleOverrides: { root: { whiteSpace: 'nowrap', '& .lucide': { width: 16, height: 16 } } },
   },
   MuiIconButton: {
     styleOverrides: { root: { fontSize: '1rem', borderRadius: 8 }, sizeSmall: { padding: 6 } },

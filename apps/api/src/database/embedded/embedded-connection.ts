@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { escapeIdentifier, Pool, type QueryResult } from 'pg';
 import type { Db as QueueDb } from 'pg-boss';
+import type { Logger } from 'pino';
 import type { Connection } from '../connection';
+import { scheduleCheckpoints } from './checkpoints';
 import { lockFolder } from './folder-lock';
 import type { ThreadRequest } from './pglite-thread';
 import { ThreadSocket } from './thread-socket';
 
-export async function openEmbeddedDatabase(dataDir: string): Promise<Connection> {
+export async function openEmbeddedDatabase(dataDir: string, log: Logger): Promise<Connection> {
   const unlock = lockFolder(dataDir);
   const thread = new Worker(new URL('./pglite-thread.ts', import.meta.url), {
     workerData: join(dataDir, 'database'),
@@ -24,11 +26,14 @@ export async function openEmbeddedDatabase(dataDir: string): Promise<Connection>
     idleTimeoutMillis: 0,
   });
 
+  const stopCheckpoints = scheduleCheckpoints(pool, log);
+
   return {
     pool,
     // Were the queue to bypass the pool, its statements would land inside other callers' transactions.
     queueOptions: { backend: 'pglite', db: queueAdapter(pool) },
     async close() {
+      stopCheckpoints();
       await pool.end();
       thread.postMessage('close' satisfies ThreadRequest);
       await once(thread, 'exit');

@@ -1,0 +1,119 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { useTestServer } from '../testing/test-server';
+
+const webDir = mkdtempSync(join(tmpdir(), 'sourcedesk-web-'));
+const leads = { name: 'leads', version: '1.2.3', contract: 1, routes: [], menu: [] };
+for (const [path, content] of Object.entries({
+  'shell/index.html': '<title>Shell</title>',
+  'shell/assets/main.js': 'shell()',
+  'leads/remote.json': JSON.stringify(leads),
+  'leads/mf-manifest.json': '{}',
+})) {
+  mkdirSync(dirname(join(webDir, path)), { recursive: true });
+  writeFileSync(join(webDir, path), content);
+}
+
+const server = useTestServer({ work: false, webDir });
+afterAll(() => rmSync(webDir, { recursive: true }));
+const get = (url) => server.client().get(url);
+
+describe('access', () => {
+  async function operations() {
+    const { paths } = (await get('/api/openapi.json')).json();
+    return Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => ({ method, path, access: operation['x-access'] })),
+    );
+  }
+
+  it('is public for these routes and no others', async () => {
+    const open = (await operations()).filter(({ access }) => access === 'public').map(({ path }) => path);
+    expect([...new Set(open)].sort()).toEqual([
+      '/api/files/{id}',
+      '/api/health',
+      '/api/open/login',
+      '/api/open/setup',
+      '/api/openapi.json',
+      '/config.json',
+      '/remotes.json',
+    ]);
+  });
+
+  it("refuses a missing token on every other route, and a recruiter on an admin's", async () => {
+    const recruiter = await server.signIn();
+    const guarded = (await operations()).filter(({ access }) => access !== 'public');
+    expect(guarded.map(({ access }) => access)).toContain('admin');
+    for (const { method, path, access } of guarded) {
+      const url = path.replace(/\{\w+\}/g, '1');
+      expect([method, path, (await server.client()[method](url)).statusCode]).toEqual([method, path, 401]);
+      if (access === 'admin') expect([path, (await recruiter[method](url)).statusCode]).toEqual([path, 403]);
+    }
+  });
+});
+
+describe('the front end', () => {
+  it("lists the remotes uncached, and serves each version's files as immutable", async () => {
+    const registry = await get('/remotes.json');
+    expect(registry.headers['cache-control']).toBe('no-cache');
+    expect(registry.json()).toEqual({
+      remotes: [{ ...leads, entry: '/remotes/leads/1.2.3/mf-manifest.json' }],
+    });
+    expect((await get(registry.json().remotes[0].entry)).headers['cache-control']).toContain('immutable');
+    expect((await get('/config.json')).json().features).toContain('talent-pool');
+  });
+
+  it('answers a page path with the shell', async () => {
+    expect((await get('/contacts?dice_id=1')).body).toBe('<title>Shell</title>');
+  });
+
+  it.each([
+    '/api/nothing',
+    '/assets/gone.js',
+    '/remotes/leads/1.2.3/gone.js',
+    '/remotes/leads/0.0.1/mf-manifest.json',
+  ])('answers %s with a 404 and not the shell', async (path) => {
+    const response = await get(path);
+    expect([response.statusCode, response.json()]).toEqual([
+      404,
+      { message: `There is nothing at GET ${path}.` },
+    ]);
+  });
+});
+
+describe('a bad request', () => {
+  it.each([
+    ['{"email":', 400, 'The request body is not valid JSON.'],
+    ['[]', 400, 'The body must be a JSON object.'],
+    [
+      JSON.stringify({ email: 'x'.repeat(1024 * 1024) }),
+      413,
+      'The request is larger than the limit of 1 MB.',
+    ],
+  ])('gets a message that names the cause (%#)', async (payload, status, message) => {
+    const response = await server.app.inject({
+      method: 'POST',
+      url: '/api/open/login',
+      headers: { 'content-type': 'application/json' },
+      payload,
+    });
+    expect([response.statusCode, response.json()]).toEqual([status, { message }]);
+  });
+});
+
+it.each([['Dallas'], [{ fileName: 'a.csv', totalRecords: 3 }], ['half a pair \ud83d']])(
+  'logs an activity with the context %j',
+  async (context) => {
+    const recruiter = await server.signIn();
+    await recruiter.post('/api/log-activity', { task: 'Bulk Lead Batch Upload', count: 3, context });
+    expect(
+      await server.db.selectFrom('activityLog').selectAll().where('userId', '=', recruiter.user.id).execute(),
+    ).toMatchObject([
+      {
+        task: 'Bulk Lead Batch Upload',
+        count: 3,
+        context: typeof context === 'string' ? context.toWellFormed() : context,
+      },
+    ]);
+  },
+);

@@ -1,0 +1,18 @@
+import { readSettings } from './settings';
+
+it('takes an empty variable for an unset one', () => {
+  expect(readSettings({ PORT: '', DATABASE_URL: '' })).toMatchObject({
+    port: 3000,
+    host: '127.0.0.1',
+    databaseUrl: undefined,
+  });
+});
+
+it.each([
+  [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535.'],
+  [{ PUBLIC_URL: 'example.com' }, 'PUBLIC_URL must be an http or https address.'],
+  [{ DATABASE_URL: 'mysql://db' }, 'DATABASE_URL must start with postgres://.'],
+  [{ ADMIN_EMAIL: 'ada@example.com' }, 'ADMIN_EMAIL and ADMIN_PASSWORD must be set together.'],
+])('names what is wrong with %j', (variables, message) => {
+  expect(() => readSettings(variables)).toThrow(message);
+});

@@ -1,0 +1,82 @@
+import { CONTACT_LABELS } from '@sourcedesk/contracts';
+import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { renderPage } from '@sourcedesk/tools/testing/render-page';
+import { screen, within } from '@testing-library/react';
+import ContactsPage from './contacts-page';
+
+const pageOf = (lead) => ({
+  leads: [{ id: 1, name: 'Ana Lim', ...lead }],
+  search: { name: 'Java in Dallas' },
+  total: 1,
+});
+
+function open(query, answer) {
+  return {
+    ...fakeServer({ 'GET /api/contacts/': answer }),
+    ...renderPage(<ContactsPage />, { at: `/contacts?${query}` }),
+  };
+}
+
+async function openDialog(lead) {
+  const { user } = open('dice_id=4', pageOf(lead));
+  await user.click(await screen.findByRole('button', { name: 'View Details' }));
+  const dialog = within(screen.getByRole('dialog'));
+  return Object.fromEntries(
+    dialog.getAllByRole('term').map((term) => [term.textContent, term.nextSibling.textContent]),
+  );
+}
+
+it.each([
+  'dice',
+  'juicebox',
+  'linkedin',
+  'resume_library',
+  'indeed',
+  'monster',
+  'zip_recruiter',
+  'career_builder',
+])('opens by %s_id', async (source) => {
+  const { calls } = open(`${source}_id=4`, pageOf({}));
+  expect(await screen.findByRole('heading', { name: 'Java in Dallas' })).toBeVisible();
+  expect(await screen.findByText('Leads fetched successfully!')).toBeVisible();
+  expect(calls[0].query).toEqual({ page: '1', limit: '10', [`${source}_id`]: '4' });
+});
+
+it.each(['', 'dice_id=1&monster_id=2', 'dice_id=abc'])(
+  'explains the query "%s" and calls nothing',
+  (query) => {
+    const { calls } = open(query, {});
+    expect(screen.getByText('This link does not name one campaign')).toBeVisible();
+    expect(calls).toEqual([]);
+  },
+);
+
+it('says when the contacts cannot be fetched', async () => {
+  open('dice_id=4', failWith(404, { message: 'No such campaign' }));
+  expect(await screen.findByText('Error fetching leads.')).toBeVisible();
+  expect(screen.getByText('No such campaign')).toBeVisible();
+});
+
+it('shows a dash for a missing main detail and leaves out the others', async () => {
+  expect(await openDialog({ emails: [], aiSkills: [], github: '' })).toEqual({
+    Name: 'Ana Lim',
+    Title: '-',
+    Location: '-',
+    Emails: '-',
+    'Phone Numbers': '-',
+  });
+});
+
+it('shows every field that has a value, and calls none of them AI', async () => {
+  const lead = {
+    ...CONTACT_LABELS,
+    emails: ['a@example.com'],
+    phoneNumbers: ['+442079460000'],
+    aiSkills: ['Java'],
+    resumePath: '/api/files/1',
+  };
+  const details = await openDialog(lead);
+  expect(Object.keys(details)).toHaveLength(24);
+  expect(details).toMatchObject({ 'Matched Skills': 'Java', Resume: 'Download resume' });
+  expect(screen.getByRole('dialog')).not.toHaveTextContent(/\bAI\b/);
+});

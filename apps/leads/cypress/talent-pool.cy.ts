@@ -1,0 +1,177 @@
+const file = (fileName, ...lines) => ({ fileName, contents: Cypress.Buffer.from(lines.join('\n')) });
+
+function choose(files) {
+  cy.visit('/talent-pool/import');
+  cy.findByText('Drop files here').selectFile(files, { action: 'drag-drop' });
+}
+
+function confirmImport() {
+  cy.findByRole('button', { name: 'Import' }).click();
+  cy.findByText('completed');
+}
+
+function openPerson(name) {
+  cy.visit(`/talent-pool?q=${encodeURIComponent(name)}`);
+  cy.findByRole('link', { name }).click();
+  cy.findByRole('heading', { level: 1, name: new RegExp(name) });
+}
+
+const countOf = (outcome) => cy.findByText(outcome, { selector: 'dt' }).next();
+
+beforeEach(() => {
+  cy.task('resetServer', {});
+  cy.signIn();
+});
+
+describe('importing', () => {
+  it('lets the user change a column, and accounts for every row', () => {
+    choose(
+      file(
+        'fair.csv',
+        'Career fair;;;',
+        '',
+        'Name;Email;Trade;SSN',
+        'Ana Lim;ana@example.com;Welder;000-11-2222',
+        'ANA LIM;ANA@example.com;;',
+        ';;Fitter;000-33-4444',
+      ),
+    );
+    cy.field('Import SSN as').should('have.value', '');
+    cy.field('Import Trade as').select('Title');
+    cy.checkPage();
+    confirmImport();
+
+    countOf('New people').should('have.text', '1');
+    countOf('Already in the pool').should('have.text', '1');
+    countOf('Skipped').should('have.text', '1');
+    cy.findByRole('row', { name: /^6 Skipped/ });
+    cy.checkPage();
+    cy.findByRole('button', { name: 'Download problem rows' }).click();
+    cy.readDownload('import_1_problems.csv').should('contain', 'Fitter').and('not.contain', '000-33-4444');
+
+    cy.findByRole('link', { name: 'Open the talent pool' }).click();
+    cy.findByRole('row', { name: /Ana Lim Welder/ });
+  });
+
+  it('takes several files at once, and names the one that it cannot read', () => {
+    choose([
+      file(
+        'mara.txt',
+        'Mara Voss',
+        'Chicago, IL | mara@example.com',
+        '',
+        'EXPERIENCE',
+        'Registered Nurse, Example Health',
+        'Jan 2018 - Dec 2020',
+        '- Ran the dialysis unit',
+      ),
+      file('empty.csv', ''),
+    ]);
+    cy.findByRole('alert').should('contain', 'empty.csv');
+    cy.findByRole('row', { name: /mara\.txt.*completed/ });
+
+    cy.visit('/talent-pool?q=dialysis');
+    cy.get('mark').should('have.text', 'dialysis');
+    cy.findByRole('link', { name: 'Mara Voss' }).click();
+    cy.findByText('Total Experience').next().should('have.text', '3 yr');
+    cy.findByRole('link', { name: 'mara.txt' }).then(([link]) =>
+      cy.request(link.href).its('body').should('contain', 'dialysis'),
+    );
+  });
+
+  it('loads and removes the sample data', () => {
+    cy.visit('/talent-pool');
+    cy.findByRole('button', { name: 'Load fictional sample data' }).click();
+    cy.findAllByText('Fictional').should('have.length', 25);
+    cy.findByRole('button', { name: 'Remove' }).click();
+    cy.findByRole('dialog').findByRole('button', { name: 'Remove' }).click();
+    cy.findByText('Your talent pool is empty');
+  });
+});
+
+describe('with candidates.csv imported', () => {
+  beforeEach(() => {
+    choose('tools/fixtures/candidates.csv');
+    confirmImport();
+  });
+
+  it('searches from the address, sorts, and exports a selection', () => {
+    cy.visit('/talent-pool');
+    cy.field('Keywords or Boolean string').type('"developer{enter}');
+    cy.contains(/quote at character 1.*never closed/);
+    cy.field('Keywords or Boolean string').clear().type('developer -react');
+    cy.findByText('Read as: developer AND NOT react');
+    cy.field('Location').type('dallas{enter}');
+    cy.findByText('2 people');
+
+    cy.reload();
+    cy.findByText('Read as: Dallas, TX');
+    cy.findByRole('button', { name: 'Name' }).click();
+    cy.location('search').should('contain', 'sort=name');
+    cy.findByRole('columnheader', { name: 'Name' }).should('have.attr', 'aria-sort', 'ascending');
+    cy.findByRole('button', { name: 'Name' }).click();
+    cy.get('tbody tr:first').should('contain', 'Ben Osei').find('mark').should('have.text', 'Developer');
+    cy.checkPage();
+
+    cy.findByRole('checkbox', { name: 'Select Ana Lim' }).check();
+    cy.findByRole('button', { name: 'Export 1 selected as CSV' }).click();
+    cy.readDownload('talent_pool.csv').should('contain', 'ana@example.com').and('not.contain', 'Ben');
+    cy.viewport(390, 800);
+    cy.checkPage();
+  });
+
+  it('edits a person, takes a note, and honours Do not contact', () => {
+    openPerson('Cy Marsh');
+    cy.contains('From candidates.csv');
+    cy.findByRole('button', { name: 'Edit' }).click();
+    cy.field('Title').clear().type('Firmware Lead');
+    cy.field('Mobile phone').type('(512) 555-0103');
+    cy.findByRole('button', { name: 'Save' }).click();
+    cy.findByRole('link', { name: '+1 512-555-0103' });
+    cy.findByRole('heading', { name: 'Also seen' }).closest('section').should('contain', 'C Developer');
+
+    cy.field('New note').type('Prefers <b>mornings</b>');
+    cy.findByRole('button', { name: 'Add note' }).click();
+    cy.contains('li', 'Prefers <b>mornings</b>');
+    cy.findByRole('button', { name: 'Do not contact' }).click();
+    cy.findByRole('button', { name: 'Allow contact' }).should('be.enabled');
+    cy.checkPage();
+
+    cy.visit('/talent-pool?q=firmware');
+    cy.findByText('1 person');
+    cy.findByRole('button', { name: 'Export all as CSV' }).click();
+    cy.findByText('Download complete!');
+    cy.readDownload('talent_pool.csv')
+      .should('contain', 'Firmware Lead')
+      .and('not.contain', 'cy@example.com');
+  });
+
+  it('merges a possible duplicate and undoes it', () => {
+    choose(file('more.csv', 'Name,Email', 'Ana Lim,ana.lim@example.org', 'Ben Osei,another.ben@example.org'));
+    confirmImport();
+    cy.visit('/talent-pool/duplicates');
+    cy.contains('section', 'Ben Osei').findByRole('button', { name: 'Not the same person' }).click();
+    cy.contains('1 pair of records');
+    cy.checkPage();
+    cy.findByRole('button', { name: 'Merge' }).click();
+    cy.findByText('No possible duplicates');
+
+    openPerson('Ana Lim');
+    cy.findByRole('link', { name: 'ana.lim@example.org' });
+    cy.findByRole('button', { name: 'Undo merge' }).click();
+    cy.findByText('Merge undone');
+    cy.findByRole('link', { name: 'ana.lim@example.org' }).should('not.exist');
+  });
+
+  it('erases a person, and blocks their return', () => {
+    openPerson('Tess Arden');
+    cy.findByRole('button', { name: 'Admin actions' }).click();
+    cy.findByRole('menuitem', { name: 'Erase' }).click();
+    cy.findByRole('dialog').findByRole('button', { name: 'Erase' }).click();
+    cy.findByText('5 people');
+
+    choose(file('again.csv', 'name,email', 'Tess Arden,TESS@example.com'));
+    confirmImport();
+    countOf('Erased, so blocked').should('have.text', '1');
+  });
+});

@@ -1,0 +1,66 @@
+import { PREVIEW_BYTES } from '@sourcedesk/contracts';
+import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { renderPage } from '@sourcedesk/tools/testing/render-page';
+import { screen } from '@testing-library/react';
+import ImportPage from './import-page';
+
+const PREVIEW = 'POST /api/candidates/import/preview';
+const IMPORT = 'POST /api/candidates/import';
+const table = {
+  kind: 'table',
+  sheet: null,
+  otherSheets: [],
+  columns: [{ header: 'Who', field: null, samples: ['Ana Lim'] }],
+};
+
+async function choose(file, answers = {}) {
+  const server = fakeServer({ 'GET /api/imports': { imports: [], total: 0 }, [PREVIEW]: table, ...answers });
+  const { user } = renderPage(<ImportPage />);
+  await user.upload(screen.getByLabelText('Files to import'), file);
+  return { ...server, user };
+}
+
+it('previews only the start of a large CSV, and imports all of it once a column names people', async () => {
+  const file = new File(['x'.repeat(PREVIEW_BYTES * 2)], 'people.csv');
+  const { user, callsTo } = await choose(file, { [IMPORT]: failWith(503, { message: 'Try later' }) });
+  expect(await screen.findByRole('button', { name: 'Import' })).toBeDisabled();
+  expect(callsTo(PREVIEW)[0].body.file.size).toBe(PREVIEW_BYTES);
+
+  await user.selectOptions(screen.getByLabelText('Import Who as'), 'Name');
+  await user.click(screen.getByRole('button', { name: 'Import' }));
+  expect(await screen.findByText('Try later')).toBeVisible();
+  expect(callsTo(IMPORT)[0].body).toMatchObject({ mapping: '["fullName"]', file: { size: file.size } });
+  expect(screen.getByLabelText('Import Who as')).toHaveValue('fullName');
+});
+
+it('refuses a file over the limit without uploading it', async () => {
+  const file = Object.defineProperty(new File(['x'], 'huge.csv'), 'size', { value: 101 * 1024 * 1024 });
+  const { callsTo } = await choose(file);
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'huge.csv: The file is larger than the limit of 100 MB.',
+  );
+  expect(callsTo(PREVIEW)).toEqual([]);
+});
+
+it('shows progress until the import ends', async () => {
+  const running = {
+    id: 3,
+    name: 'people.csv',
+    status: 'processing',
+    progress: 40,
+    created: 4,
+    merged: 0,
+    blocked: 0,
+    skipped: 0,
+    problemCount: 0,
+  };
+  const states = [running, { ...running, status: 'completed', created: 10 }];
+  fakeServer({ 'GET /api/imports/3': () => states.shift() });
+  renderPage(<ImportPage />, { at: '/?import=3' });
+  expect(await screen.findByRole('progressbar', { name: 'Import progress' })).toHaveAttribute(
+    'aria-valuenow',
+    '40',
+  );
+  await screen.findByText('completed');
+  expect(screen.getByText('New people').nextSibling).toHaveTextContent('10');
+});

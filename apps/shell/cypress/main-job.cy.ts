@@ -1,0 +1,61 @@
+// The one journey that crosses the shell and two remotes, with nothing prepared through the API.
+describe('the main job', () => {
+  it('goes from the printed link to contacts_1.csv, and survives a crash', () => {
+    cy.task('resetServer', { withAdmin: false }).then((printedUrl) => cy.visit(printedUrl));
+    cy.field('First name').type('Rae');
+    cy.field('Email').type('rae@example.com');
+    cy.field('Password').type('a long password');
+    cy.checkPage();
+    cy.findByRole('button', { name: 'Create admin' }).click();
+    cy.findByRole('button', { name: 'Rae' }).click();
+    cy.findByRole('menuitem', { name: 'Logout' }).click();
+
+    cy.fillInLogin({ email: 'rae@example.com', password: 'a long password' });
+    cy.location('pathname').should('eq', '/linkedin/create');
+
+    cy.findByRole('link', { name: 'Talent Pool' }).click();
+    cy.findByRole('link', { name: 'Import a file' }).click();
+    cy.findByText('Drop files here').selectFile('tools/fixtures/candidates.csv', { action: 'drag-drop' });
+    cy.findByRole('button', { name: 'Import' }).click();
+    cy.findByText('completed');
+    cy.findByText('New people').next().should('have.text', '6');
+
+    cy.findByRole('button', { name: 'Search' }).click();
+    cy.findByRole('menuitem', { name: 'Dice' }).click();
+    cy.findByRole('link', { name: 'Create New Search' }).click();
+    cy.contains('Dice is not connected, so this search runs on your talent pool (6 people).');
+    cy.field('Search Name').type('Java in Dallas');
+    cy.field('Keywords').type('java');
+    cy.field('Location').type('Dallas, TX');
+    cy.findByRole('button', { name: 'Create Search' }).click();
+    cy.findByText('Search request submitted successfully');
+
+    cy.findByRole('row', { name: /Java in Dallas.*completed/ })
+      .findByRole('button', { name: 'Download Results' })
+      .click();
+    cy.findByText('Download complete!');
+    cy.readDownload('contacts_1.csv').then((csv) => {
+      const [header, ...rows] = csv.trimEnd().split('\r\n');
+      expect(header).to.match(/^\uFEFFName,Title,Location,Emails/);
+      expect(rows).to.have.length(1);
+      expect(rows[0]).to.contain('Zoë Núñez,"VP, ""Data"" Engineer","Irving, TX",zoe@example.com');
+    });
+
+    cy.task('crashAndRestartServer');
+    cy.reload();
+    cy.findByRole('link', { name: 'View Details' }).click();
+    cy.findByRole('heading', { name: 'Java in Dallas' });
+    cy.findByRole('row', { name: /Zoë Núñez/ })
+      .findByRole('button', { name: 'View Details' })
+      .click();
+    cy.findByRole('dialog').within(() => {
+      cy.findByRole('link', { name: 'zoe@example.com' }).should(
+        'have.attr',
+        'href',
+        'mailto:zoe@example.com',
+      );
+      cy.findByRole('link', { name: '+1 469-555-0104' }).should('have.attr', 'href', 'tel:+14695550104');
+      cy.findByText('Source').next().should('have.text', 'Talent pool');
+    });
+  });
+});

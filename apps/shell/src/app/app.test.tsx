@@ -1,0 +1,87 @@
+import { loadRemote } from '@module-federation/enhanced/runtime';
+import { fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { renderPage } from '@sourcedesk/tools/testing/render-page';
+import { screen } from '@testing-library/react';
+import { App } from './app';
+
+// Cypress covers the real runtime; here a remote's modules can be broken at will.
+jest.mock('@module-federation/enhanced/runtime', () => ({
+  loadRemote: jest.fn(),
+  registerPlugins: jest.fn(),
+  registerRemotes: jest.fn(),
+}));
+
+let remoteCount = 0;
+
+function serve({ contract = 1, ...answers } = {}) {
+  const route = { expose: './page', access: 'signed-in', title: 'Page', props: { word: 'Hello' } };
+  const remote = {
+    name: `team-${++remoteCount}`,
+    version: '1.8.2',
+    entry: '/mf-manifest.json',
+    contract,
+    routes: [
+      { ...route, path: '/page' },
+      { ...route, path: '/extra', feature: 'talent-pool' },
+    ],
+    menu: [
+      { group: 'bar', label: 'Extra', to: '/extra', order: 1, feature: 'talent-pool' },
+      { group: 'linkedin', label: 'Requests', to: '/page', order: 1, showWhen: 'is_active' },
+    ],
+  };
+  return fakeServer({ 'GET /remotes.json': { remotes: [remote] }, ...answers });
+}
+
+it("passes a route's props to its page", async () => {
+  serve();
+  loadRemote.mockResolvedValue({ default: ({ word }) => word });
+  renderPage(<App />, { at: '/page' });
+  expect(await screen.findByText('Hello')).toBeVisible();
+  expect(document.title).toBe('Page · Sourcedesk');
+});
+
+it('hides what the server does not list as a feature, and makes only the base calls', async () => {
+  const { calls } = serve({ 'GET /api/linkedin-accounts/details': { is_active: true } });
+  const { user } = renderPage(<App />, { at: '/extra', features: [] });
+  expect(await screen.findByText('The page you are looking for does not exist.')).toBeVisible();
+  expect(await screen.findByRole('button', { name: 'LinkedIn' })).toBeVisible();
+  expect(screen.queryByText('Extra')).toBeNull();
+
+  await user.click(screen.getByRole('button', { name: 'Rae' }));
+  await user.click(screen.getByRole('menuitem', { name: 'Logout' }));
+  await screen.findByRole('button', { name: 'Sign In' });
+  expect(new Set(calls.map(({ route }) => route))).toEqual(
+    new Set(['GET /remotes.json', 'GET /api/linkedin-accounts/details']),
+  );
+});
+
+it('shows the message of a login that answers 200 with no token', async () => {
+  serve({ 'POST /api/open/login': { message: 'Account locked' } });
+  const { user } = renderPage(<App />, { at: '/login', user: null });
+  await user.click(screen.getByRole('button', { name: 'Sign In' }));
+  expect(await screen.findByText('Account locked')).toBeVisible();
+  expect(localStorage.getItem('user')).toBeNull();
+});
+
+function Throwing() {
+  throw new Error('Bad render');
+}
+
+it.each([
+  [
+    'has no default export',
+    1,
+    {},
+    /Cannot load \.\/page from team-\d+ 1\.8\.2: the module has no default export/,
+  ],
+  ['needs another contract', 2, {}, /it needs contract 2, and this shell offers 1/],
+  ['throws while rendering', 1, { default: Throwing }, /Bad render/],
+])('keeps the bar and names the fault when a page %s', async (_fault, contract, module, message) => {
+  const report = jest.spyOn(console, 'error').mockImplementation();
+  serve({ contract });
+  loadRemote.mockResolvedValue(module);
+  renderPage(<App />, { at: '/page' });
+  expect(await screen.findByRole('alert')).toHaveTextContent(message);
+  expect(screen.getByRole('button', { name: 'Rae' })).toBeVisible();
+  expect(report).toHaveBeenCalled();
+});

@@ -1,0 +1,39 @@
+import { buildNavigation, currentItem } from './build-navigation';
+
+const entries = [
+  { group: 'bar', label: 'Last', to: '/last', order: 60 },
+  { group: 'search', label: 'Indeed', to: '/indeed', order: 10 },
+  { group: 'tools', label: 'Later', order: 90 },
+  { group: 'tools', label: 'Scraper', to: '/indeed/scraper', order: 10 },
+  {
+    group: 'linkedin',
+    label: 'Applicants',
+    to: '/applicants',
+    order: 10,
+    showWhen: 'is_active',
+    enableWhen: 'has_recruiter',
+  },
+  { group: 'bar', label: 'First', to: '/first', order: 10 },
+];
+const barFor = (flags = {}) => buildNavigation(entries, flags).bar;
+
+it('orders links and menus, and leaves out a menu with nothing to show', () => {
+  expect(barFor().map(({ label }) => label)).toEqual(['First', 'Tools', 'Search', 'Last']);
+  expect(barFor()[1].links).toMatchObject([
+    { label: 'Scraper', isComingSoon: false },
+    { label: 'Later', isComingSoon: true },
+  ]);
+});
+
+it("shows and enables an entry by the account's flags", () => {
+  expect(barFor({ is_active: true })[1].links).toMatchObject([{ to: undefined, isComingSoon: false }]);
+  expect(barFor({ is_active: true, has_recruiter: true })[1].links).toMatchObject([{ to: '/applicants' }]);
+});
+
+it.each([
+  ['/indeed/search', 'Search'],
+  ['/indeed/scraper', 'Tools'],
+  ['/firstly', undefined],
+])('at %s highlights %s', (path, label) => {
+  expect(currentItem(barFor(), path)?.label).toBe(label);
+});
