@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.{ts,tsx}', '**/cypress/**', '**/testing/**', 'tools/e2e/support/**'];
+const tests = ['**/*.test.{ts,tsx}', '**/cypress/**', '**/*testing/**', 'tools/e2e/support/**'];
 const configs = ['**/*.config.{ts,mjs}'];
 
 function boundaries(mayUse) {

@@ -2,6 +2,7 @@
 // It runs under jiti: tsx would rewrite Rspack's own code, parts of which are copied into the bundles.
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { rspack } from '@rspack/core';
 import { RspackDevServer, type Configuration } from '@rspack/dev-server';
@@ -57,7 +58,7 @@ function serveShell(remoteUrls: string[], apiPort: number): Promise<void> {
     setupMiddlewares: (middlewares) => [
       {
         path: '/remotes.json',
-        middleware: (_request, response, next) => {
+        middleware: (_request: IncomingMessage, response: ServerResponse, next: (error: unknown) => void) => {
           readRegistry(remoteUrls).then((registry) => response.end(JSON.stringify(registry)), next);
         },
       },

@@ -19,7 +19,9 @@ const SCRIPTS = {
 };
 
 const toMigration = (script: string): Migration => ({
-  up: async (db) => void (await sql.raw(script).execute(db)),
+  async up(db) {
+    await sql.raw(script).execute(db);
+  },
 });
 
 export async function migrate(db: Db): Promise<void> {

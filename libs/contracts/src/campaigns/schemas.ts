@@ -116,4 +116,4 @@ export const CampaignRefQuery = z.object(
   Object.fromEntries(CAMPAIGN_SOURCES.map((source) => [idParamOf(source), Id.optional()])),
 );
 
-export const ContactPageQuery = PageQuery.extend(CampaignRefQuery.shape);
+export const ContactPageQuery = z.object({ ...CampaignRefQuery.shape, ...PageQuery.shape });

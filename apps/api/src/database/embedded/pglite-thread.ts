@@ -29,7 +29,10 @@ function serve(database: PGlite, parent: MessagePort): void {
   const inTurn = (task: () => Promise<unknown>): void => void (last = last.then(task));
 
   parent.on('message', (request: ThreadRequest) => {
-    if (request === 'close') return inTurn(() => database.close().then(() => process.exit()));
+    if (request === 'close') {
+      inTurn(() => database.close().then(() => process.exit()));
+      return;
+    }
     // There is one session for all clients, and the client before may have left mid-transaction.
     inTurn(() => database.exec('rollback'));
     request.on('message', (bytes: Uint8Array) =>
