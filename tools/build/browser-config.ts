@@ -72,7 +72,10 @@ function browserConfig(app: string, mode: BuildMode, federation: FederationOptio
         dev: false,
         ...federation,
       }),
-      mode.isDevelopment ? new ReactRefreshRspackPlugin({ injectEntry: app === 'shell' }) : precompress,
+      // Only our own source: the federation runtime runs before the shared refresh runtime exists.
+      mode.isDevelopment
+        ? new ReactRefreshRspackPlugin({ test: /\.tsx?$/, injectEntry: app === 'shell' })
+        : precompress,
     ],
   };
 }

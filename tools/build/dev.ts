@@ -41,7 +41,8 @@ async function serveRemote(app: string): Promise<string> {
 async function readRegistry(remoteUrls: string[]): Promise<RemoteRegistry> {
   const remotes = remoteUrls.map(async (url) => ({
     ...((await (await fetch(`${url}/remote.json`)).json()) as RemoteBuild),
-    entry: `${url}/mf-manifest.json`,
+    // Not the manifest: after a change it lists the hot update too, which then runs before the entry.
+    entry: `${url}/remote-entry.js`,
   }));
   return { remotes: await Promise.all(remotes) };
 }

@@ -48,7 +48,7 @@ export interface RemoteBuild extends RemoteDescriptor {
 }
 
 export interface RemoteRelease extends RemoteBuild {
-  /** The address of the build's federation manifest. */
+  /** The address of the build's federation manifest or entry script. */
   entry: string;
 }
 

@@ -49,7 +49,9 @@ interface ListTableProps<Row> {
 function cellStyle<Row>({ tight, width, showFrom }: Column<Row>): SxProps {
   return {
     px: { xs: 1, sm: 1.5 },
-    ...(tight ? { width: '1%', whiteSpace: 'nowrap' } : { width: { md: width }, overflowWrap: 'anywhere' }),
+    ...(tight
+      ? { width: '1%', whiteSpace: 'nowrap' }
+      : { width: { md: width }, minWidth: 100, overflowWrap: 'anywhere' }),
     ...(showFrom && { display: { xs: 'none', [showFrom]: 'table-cell' } }),
   };
 }

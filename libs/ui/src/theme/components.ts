@@ -44,12 +44,18 @@ export const components: ThemeOptions['components'] = {
     defaultProps: { size: 'small' },
     styleOverrides: { root: { borderRadius: 6, fontWeight: 550, height: 22 } },
   },
-  MuiAlert: { styleOverrides: { root: { borderRadius: 8 }, message: { overflowWrap: 'anywhere' } } },
+  MuiAlert: {
+    styleOverrides: {
+      root: { borderRadius: 8, border: '1px solid color-mix(in srgb, currentColor 16%, transparent)' },
+      message: { overflowWrap: 'anywhere' },
+    },
+  },
   MuiLinearProgress: { styleOverrides: { root: { borderRadius: 4 } } },
   MuiPopover: { defaultProps: { disableScrollLock: true } },
   MuiMenu: {
     styleOverrides: {
       paper: {
+        backgroundImage: 'var(--mui-overlays-2)',
         border: `1px solid ${colour('divider')}`,
         boxShadow: '0 8px 24px rgb(0 0 0 / 14%)',
         minWidth: 180,

@@ -9,7 +9,7 @@ function Toast({ id, message, variant, ref }: CustomContentProps & { ref?: Ref<H
       ref={ref}
       severity={variant === 'default' ? 'info' : variant}
       onClose={() => closeSnackbar(id)}
-      sx={{ boxShadow: 6, border: 1, borderColor: 'divider', minWidth: 280, maxWidth: { sm: 440 } }}
+      sx={{ boxShadow: 6, minWidth: 280, maxWidth: { sm: 440 } }}
     >
       {message}
     </Alert>
