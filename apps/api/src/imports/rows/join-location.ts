@@ -1,18 +1,56 @@
 import { foldText } from '@sourcedesk/contracts';
+import { findPlace } from '../../places/find-place';
 
 type LocationParts = Record<'location' | 'city' | 'state' | 'zip' | 'country', string | undefined>;
 
-/** "Dallas, TX 75201, United States", from whichever parts a row has. */
-export function joinLocation({ location, city, state, zip, country }: LocationParts): string | undefined {
-  if (location?.includes(',')) return location;
-  const town = city ?? location;
-  const unlessSaid = (part?: string): string | undefined =>
-    part && town && foldText(part) === foldText(town) && !city ? undefined : part;
+const ZERO_ZIP_STATES = ['CT', 'MA', 'ME', 'NH', 'NJ', 'RI', 'VT'];
 
-  const area = [town, unlessSaid(state)].filter(Boolean).join(', ');
-  // A spreadsheet drops the leading zero of a ZIP code in New England or New Jersey.
-  const postalCode =
-    zip && /^\d{4}$/.test(zip) && /^(?:CT|MA|ME|NH|NJ|RI|VT)$/i.test(state ?? '') ? `0${zip}` : zip;
-  const place = location && !city ? area : [area, postalCode].filter(Boolean).join(' ');
-  return [place, unlessSaid(country)].filter(Boolean).join(', ') || undefined;
+const englishNames = new Intl.DisplayNames('en', { type: 'region' });
+
+const joined = (parts: (string | undefined)[], separator = ', '): string =>
+  parts.filter(Boolean).join(separator);
+
+/** "Dallas, TX 75201, United States", from whichever parts a row has. */
+export function joinLocation(parts: LocationParts): string | undefined {
+  const { location, city, state } = parts;
+  const country = spelledOut(parts.country);
+  const address = joined([joined([joined([city, state]), wholeZip(parts)], ' '), country]);
+  if (!location) return address || undefined;
+
+  const isWhole = location.includes(',');
+  if (city && !isWhole) return address;
+  const described = isWhole
+    ? withCountry(location, country)
+    : joined([location, unlessSaid(location, state), unlessSaid(location, country)]);
+  // A location such as "Remote" does not hide the address beside it.
+  return address && !namesTown(described) && namesTown(address) ? address : described;
+}
+
+const namesTown = (text: string): boolean => findPlace(text)?.kind === 'city';
+
+/** Left as codes, Germany, Canada and India would be read as Delaware, California and Indiana. */
+function spelledOut(country?: string): string | undefined {
+  const code = country?.toUpperCase() ?? '';
+  return /^[A-Z]{2}$/.test(code) && code !== 'US' ? englishNames.of(code) : country;
+}
+
+/** "Plano, TX" needs no country, but "Perth, WA" without one is in Washington. */
+function withCountry(location: string, country?: string): string {
+  if (!country) return location;
+  const implied = findPlace(location)?.country;
+  if (implied && implied === findPlace(country)?.country) return location;
+  return joined([location, unlessSaid(location, country)]);
+}
+
+function unlessSaid(location: string, part = ''): string | undefined {
+  const isSaid = location.split(',').some((said) => foldText(said.trim()) === foldText(part));
+  return isSaid ? undefined : part;
+}
+
+/** A spreadsheet drops the leading zero of a ZIP code in New England or New Jersey. */
+function wholeZip({ zip, state, country }: LocationParts): string | undefined {
+  if (!zip || !/^\d{4}$/.test(zip)) return zip;
+  const area = findPlace(joined([state, spelledOut(country)]));
+  const lostZero = area?.country === 'US' && (!area.region || ZERO_ZIP_STATES.includes(area.region));
+  return lostZero ? `0${zip}` : zip;
 }

@@ -1,15 +1,26 @@
 // Several values in one cell. " ::: " is how Google Contacts joins them.
 
-const parts = (cell: string, separator: RegExp): string[] =>
-  cell
-    .split(separator)
-    .map((part) => part.trim())
-    .filter(Boolean);
+/** A space parts two numbers only before a country code, or after a whole North American number. */
+const SPACE_BETWEEN_PHONES =
+  /(?<=\d{4}) (?=\+\d)|(?<=\d{3}\)?[ .-]?\d{3}[.-]?\d{4}) (?=\(?\d{3}\)?[ .-]?\d{3}[.-]?\d{4})/;
+const QUOTED = /"[^"]*"|'[^']*'/g;
+
+function parts(cell: string, separator: RegExp): string[] {
+  return (listItems(cell) ?? cell.split(separator)).map((part) => part.trim()).filter(Boolean);
+}
+
+/** Scripts write a list as ["Java", "SQL"] or ['Java', 'SQL']. */
+function listItems(cell: string): string[] | undefined {
+  if (!cell.startsWith('[') || !/^\[[\s,]*\]$/.test(cell.replace(QUOTED, ''))) return undefined;
+  return (cell.match(QUOTED) ?? []).map((item) => item.slice(1, -1));
+}
 
 export function splitEmails(cell: string): string[] {
-  const addresses = cell.match(/[^\s,;|/<>():]+@[^\s,;|/<>():]+/g) ?? [];
-  // One address is passed on whole, so that a typo such as a space in it is reported and not cut off.
-  return addresses.length > 1 ? addresses : parts(cell, /[;|\n]|:::/);
+  return parts(cell, /[;|\n]|:::/).flatMap((part) => {
+    const addresses = part.split(/[\s,/<>():]+/).filter((word) => word.includes('@'));
+    // One address is passed on whole, so that a typo such as a space in it is reported and not cut off.
+    return addresses.length > 1 ? addresses : parts(part, /(?<=\.[a-z]{2,63}>?)(?:, | \/ )(?![^@]{0,100}@)/i);
+  });
 }
 
 export function splitPhones(cell: string): string[] {
@@ -17,7 +28,7 @@ export function splitPhones(cell: string): string[] {
   return parts(
     cell,
     /[|\n]|:::|;(?!\s*ext)|(?<=(?:\d\D{0,2}){7}\D{0,12})(?:[,/&]|\bor\b)(?=\D{0,12}(?:\d\D{0,2}){7})/i,
-  );
+  ).flatMap((part) => parts(part, SPACE_BETWEEN_PHONES));
 }
 
 export function splitLinks(cell: string): string[] {
