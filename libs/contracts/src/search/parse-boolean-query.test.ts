@@ -33,6 +33,10 @@ describe('parseBooleanQuery', () => {
     ['Title:(nurse OR skill:icu) Skills: "power bi"', '(title:nurse OR skill:icu) AND skill:"power bi"'],
     ['title:sales NEAR manager', 'title:sales NEAR title:manager'],
     ['(214) 555-0101 OR ana@example.com', '"(214) 555-0101" OR ana@example.com'],
+    ['[a OR b] {c OR d} （e OR f）', '(a OR b) AND (c OR d) AND (e OR f)'],
+    ['java !intern !(a OR b) yahoo!', 'java AND NOT intern AND NOT (a OR b) AND "yahoo!"'],
+    [`'power bi' OR title:‘women’s health’`, '"power bi" OR title:"women’s health"'],
+    [`o'neil OR nurses' OR '90s`, `"o'neil" OR "nurses'" OR "'90s"`],
     ['constructor', 'constructor'],
   ])('reads %s', (text, described) => {
     expect(read(text)).toBe(described);
@@ -80,7 +84,7 @@ describe('parseBooleanQuery', () => {
 
   it('either points into the text, or gives a reading that reads the same again', () => {
     const unit = fc.constantFrom(
-      ...'()"-*|,:.  ab',
+      ...`()[]"'!-*|,:.  ab`,
       ' AND ',
       ' or ',
       ' NOT ',

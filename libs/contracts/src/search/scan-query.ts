@@ -12,15 +12,19 @@ export type Piece = { position: number } & (
 );
 
 const QUOTES = '"“”„‟″«»＂';
-const BARE = String.raw`[^\s,;|()${QUOTES}]`;
+const OPENING = '([{（';
+const BRACKETS = String.raw`${OPENING})\]}）`;
+const BARE = String.raw`[^\s,;|${BRACKETS}${QUOTES}]`;
 
 const PIECE = new RegExp(
   [
     `[${QUOTES}](?<quoted>[^${QUOTES}]*)(?<closingQuote>[${QUOTES}]?)`,
+    // An apostrophe inside a word, as in women's, neither opens nor closes a phrase.
+    `['‘](?<singleQuoted>\\p{L}(?:[^'‘’${QUOTES}]|['’](?=\\p{L}))*)['’](?!${BARE})`,
     `(?<phone>${PHONE_PATTERN})(?!${BARE})`,
-    '(?<bracket>[()])',
+    `(?<bracket>[${BRACKETS}])`,
     String.raw`(?<bar>\|\|?)`,
-    `(?<minus>[-–−])(?=[^\\s,;|)–−-])`,
+    `(?<minus>[-–−!])(?=[^\\s,;|)!–−-])`,
     `(?<field>${SEARCH_FIELDS.join('|')})s?:`,
     `(?<unknownField>[a-z]{2,}):(?=[\\p{L}(${QUOTES}])`,
     `(?<bare>${BARE}+)`,
@@ -42,8 +46,9 @@ export function scanQuery(text: string): Piece[] {
 }
 
 function readPiece(text: string, { groups = {}, index: position }: RegExpExecArray): Piece | null {
-  const { quoted, closingQuote, phone, bracket, bar, minus, field, unknownField, bare } = groups;
-  if (bracket) return { kind: bracket === '(' ? '(' : ')', position };
+  const { quoted, closingQuote, singleQuoted, phone, bracket, bar, minus, field, unknownField, bare } =
+    groups;
+  if (bracket) return { kind: OPENING.includes(bracket) ? '(' : ')', position };
   if (bar) return { kind: 'OR', position };
   if (minus) return { kind: 'NOT', position };
   if (field) return { kind: 'field', field: foldText(field) as SearchField, position };
@@ -52,10 +57,11 @@ function readPiece(text: string, { groups = {}, index: position }: RegExpExecArr
       'is not one of title:, company:, skill: and school:. To find it as text, put it in quotes.';
     throw errorAt(text, position, `The field ${unknownField}:`, advice);
   }
-  if (quoted === undefined) return readBareWord(text, position, phone ?? bare ?? '');
+  const phrase = quoted ?? singleQuoted;
+  if (phrase === undefined) return readBareWord(text, position, phone ?? bare ?? '');
 
-  if (!closingQuote) throw errorAt(text, position, 'The quote', 'is never closed.');
-  const term = toTerm(quoted);
+  if (closingQuote === '') throw errorAt(text, position, 'The quote', 'is never closed.');
+  const term = toTerm(phrase);
   if (!term) throw errorAt(text, position, 'The phrase', 'has no words in it.');
   return { kind: 'term', term, position };
 }

@@ -5,6 +5,7 @@ describe('tokenise', () => {
   it.each([
     ['C, C++ and C#', 'c c++ and c#'],
     ['C/C++17, F♯, CompTIA A+', 'c c++ 17 f# comptia a+'],
+    ['HTML5, Python3.12, ISO9001, EC2, Log4j', 'html 5 python 3 12 iso 9001 ec2 log4j'],
     ['C+Java', 'c java'],
     ['.NET6, ASP.NET, C#.NET, vb.net', '.net 6 asp .net c# .net vb .net'],
     ['net income.Net profit behance.net .network', 'net income net profit behance net network'],

@@ -30,6 +30,8 @@ const TOKEN = new RegExp(
     String.raw`[a-z]\+\+|[a-z][#♯]|[a-z]\+${WORD_END}`,
     // D.C. and R&D are one word each, so that `C` and `R` do not find them.
     String.raw`(?:ph|[a-z])(?:\.[a-z](?![+#])${WORD_END}){1,8}|[a-z]{1,2}&[a-z]${WORD_END}`,
+    // A version is a word of its own, so that `html` finds HTML5. EC2 and S3 stay whole.
+    String.raw`[a-z]{3,64}(?=\d{1,5}${WORD_END})`,
     IDEOGRAPH,
     `${LETTER}{1,64}`,
   ].join('|'),
