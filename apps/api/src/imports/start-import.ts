@@ -81,7 +81,7 @@ function noteOn({ sheet, otherSheets, headerRow }: Table, detected: ColumnFields
       `Only "${sheet ?? ''}" was read; there may also be people in ${new Intl.ListFormat('en').format(named)}.`,
     headerRow === null &&
       detected.includes(null) &&
-      'The table has no header row, so only emails and LinkedIn URLs were read.',
+      'The table has no header row, so columns whose meaning is unclear were left out.',
   ];
   return notes.filter(Boolean).join(' ') || null;
 }

@@ -47,3 +47,14 @@ it('finds a single clear column of emails or profile links by its values', () =>
     null,
   ]);
 });
+
+it('finds the names and phones of a list with no header, where the values leave no doubt', () => {
+  const header = 'Column A,Column B,Column C,Column D';
+  expect(detect(header, 'Example Bank,Zoë Núñez,znunez@example.com,214-555-0101')).toEqual([
+    null,
+    'fullName',
+    'email',
+    'otherPhone',
+  ]);
+  expect(detect(header, 'Staff Nurse,Ana,ana@example.com,2145550101')).toEqual([null, null, 'email', null]);
+});

@@ -1,4 +1,4 @@
-import { normaliseEmail, parseLinkedInProfile } from '../normalise';
+import { foldText, normaliseEmail, normalisePhone, parseLinkedInProfile } from '../normalise';
 import type { HeaderScorer } from './find-header';
 import { headerKey, knownHeader, type KnownHeader } from './header-names';
 import type { ColumnFields, ImportField } from './import-fields';
@@ -21,9 +21,14 @@ const HONORIFIC = /^(?:mr|mrs|ms|miss|mx|dr|prof|sir|rev|herr|frau|sr|sra)\.?$/i
 const SOMEONE_ELSES =
   /owner|recruiter|manager|assistant|refer|company|account|employer|organi[sz]ation|emergency|spouse|sender|assign|author|interviewer|user|by$|^from|^job/;
 const CLEAR_SHARE = 0.8;
+/** The columns of a table with no header are called "Column A" and so on. */
+const UNLABELLED = 'column';
+const MAX_NAME_WORDS = 5;
 
 const isEmail = (text: string): boolean => text.includes('@') && normaliseEmail(text) !== null;
 const isProfileLink = (text: string): boolean => parseLinkedInProfile(text) !== null;
+/** Digits alone could as well be an id. */
+const isWrittenAsPhone = (text: string): boolean => /\D/.test(text) && normalisePhone(text)?.isValid === true;
 
 export const scorePeopleHeader: HeaderScorer = (cells) => {
   if (cells.some((cell) => isEmail(cell) || isProfileLink(cell))) return -1;
@@ -59,7 +64,28 @@ export function detectColumns(header: string[], rows: string[][]): ColumnFields 
     );
     if (only && others.length === 0 && !fields.includes(field)) fields[columns.indexOf(only)] = field;
   }
-  return fields;
+  return header.some(knownHeader) ? fields : withUnlabelled(fields, columns, rows);
+}
+
+/** In a list with no header, a column of names is known by the emails and profile links that echo it. */
+function withUnlabelled(fields: ColumnFields, columns: Column[], rows: string[][]): ColumnFields {
+  const contactsIn = (cells: string[]): string[] => cells.filter((_, at) => fields[at]);
+  const names = columns.findIndex(({ key }, at) => {
+    const echoed = rows.filter((cells) => isEchoedName(cells[at] ?? '', contactsIn(cells)));
+    return key.startsWith(UNLABELLED) && echoed.length > rows.length / 2;
+  });
+  return columns.map((column, at) => {
+    if (at === names) return 'fullName';
+    const holdsPhones = column.key.startsWith(UNLABELLED) && clearlyHolds(column, isWrittenAsPhone);
+    return fields[at] ?? (holdsPhones ? 'otherPhone' : null);
+  });
+}
+
+function isEchoedName(text: string, contacts: string[]): boolean {
+  const words = foldText(text).split(/[\s,]+/);
+  const handles = contacts.map((contact) => parseLinkedInProfile(contact)?.key ?? contact.replace(/@.*/, ''));
+  const isEchoed = (word: string): boolean => word.length > 2 && foldText(handles.join(' ')).includes(word);
+  return words.length > 1 && words.length <= MAX_NAME_WORDS && !/[\d@/]/.test(text) && words.some(isEchoed);
 }
 
 /** The same header means different things in different exports; the other headers and the values tell which. */
