@@ -82,7 +82,7 @@ describe('who is blocked', () => {
   const emails = ['tess@example.com'];
   const phones = cell('214-555-0106');
 
-  it('blocks every row that would have merged, and no other', async () => {
+  it('blocks every row that would have merged, but no namesake or housemate', async () => {
     const [poolId] = await pool.add([{ ...tess, emails, phones, linkedinUrls: profile('tess') }]);
     await erase(poolId);
 
@@ -95,6 +95,23 @@ describe('who is blocked', () => {
     ];
     expect(await pool.outcomes(returning)).toEqual(returning.map(() => 'blocked'));
     const others = [tess, { fullName: 'Tom Arden', phones }, { fullName: 'Ben Osei', emails, poolId }];
+    expect(await pool.outcomes(others)).toEqual(others.map(() => 'created'));
+  });
+
+  it('blocks their own email under part of their name or a swapped one, and their own phone alone', async () => {
+    await erase((await pool.add([{ ...tess, emails, phones }]))[0]);
+
+    const returning = [
+      { firstName: 'Tess', emails },
+      { fullName: 'Arden', emails },
+      { fullName: 'Arden Tess', emails },
+      { phones },
+    ];
+    expect(await pool.outcomes(returning)).toEqual(returning.map(() => 'blocked'));
+    const others = [
+      { firstName: 'Ben', emails },
+      { emails: ['cy@example.com'], phones },
+    ];
     expect(await pool.outcomes(others)).toEqual(others.map(() => 'created'));
   });
 

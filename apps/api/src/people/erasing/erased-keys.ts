@@ -3,8 +3,9 @@ import { sql } from 'kysely';
 import type { Trx } from '../../database/schema';
 import type { SecretKey } from '../../settings/secret-key';
 import type { Arrival } from '../merging/arrival';
-import { identityOf, isNameless, type Identity } from '../merging/identity';
+import { fullNameKey, identityOf, isNameless, shortNameKey, type Identity } from '../merging/identity';
 import { isAnyOf } from '../records/bulk-sql';
+import type { PersonName } from '../records/person-record';
 import type { ErasedPerson } from './erased-person';
 
 /** How surely an arrival is someone who was erased. */
@@ -30,6 +31,22 @@ function contactKeys({ emails, phones, shortNames, fullNames }: Identity): strin
   return [...pairs('email', emails, shortNames), ...pairs('phone', phones, fullNames)];
 }
 
+/** A list may swap the two names, or have a column for only one of them. */
+function looseNameKeys({ name, firstName, lastName, asWritten }: PersonName): string[] {
+  if (!firstName || !lastName) return [];
+  return [
+    shortNameKey({ name, asWritten, firstName: lastName, lastName: firstName }),
+    fullNameKey({ name: firstName }),
+    fullNameKey({ name: lastName }),
+  ];
+}
+
+/** A phone says who a row is about only when nothing else in the row does. */
+function lonePhones(identity: Identity): Iterable<string> {
+  const { emails, slugs, members, phones } = identity;
+  return isNameless(identity) && emails.size + slugs.size + members.size === 0 ? phones : [];
+}
+
 function hasher(secretKey: SecretKey, isSample: boolean): (key: string) => string {
   return (key) => secretKey.sign(isSample ? 'erased sample' : 'erased person', key);
 }
@@ -43,6 +60,8 @@ export async function blockReturn(
   const formerIds = merges.flatMap(({ absorbedId }) => absorbedId ?? []);
   const identity = identityOf(sightings);
   const ownMailboxes = [...identity.emails].filter((email) => ownTraces.includes(email));
+  const ownPhones = [...identity.phones].filter((phone) => ownTraces.includes(phone));
+  const looseNames = sightings.flatMap(({ details }) => (details.name ? looseNameKeys(details.name) : []));
   const keys = [
     ...certainKeys(
       identity,
@@ -50,6 +69,8 @@ export async function blockReturn(
       [id, ...formerIds],
     ),
     ...contactKeys(identity),
+    ...pairs('email', ownMailboxes, new Set(looseNames)),
+    ...pairs('phone', ownPhones, ['and nothing else']),
     ...pairs(
       'mailbox',
       ownMailboxes,
@@ -77,10 +98,11 @@ export async function findErased(
     const mailboxes = pairs('mailbox', identity.emails, [
       isNameless(identity) ? 'with no name' : 'with any name',
     ]);
+    const phones = pairs('phone', lonePhones(identity), ['and nothing else']);
     return {
       arrival,
       certain: certainKeys(identity, [id], poolId ? [poolId] : []).map(hash),
-      byContact: [...contactKeys(identity), ...mailboxes].map(hash),
+      byContact: [...contactKeys(identity), ...mailboxes, ...phones].map(hash),
     };
   });
   const rows = await trx
