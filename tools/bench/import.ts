@@ -3,6 +3,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { isRunning, type Created, type ImportDetail } from '@sourcedesk/contracts';
+import { buildServer } from './import/build-server';
 import { generateCsv } from './import/generate-csv';
 import type { Usage } from './import/server-process';
 import { startServer, type BenchServer } from './import/start-server';
@@ -28,17 +29,18 @@ export default async function benchmarkImport(): Promise<void> {
   const databases = ['embedded', 'postgres'].filter((name) => name === (values.database ?? name));
   ok(databases.length > 0, '--database takes embedded or postgres.');
 
+  const bundle = await buildServer();
   for (const database of databases) {
     console.log(`\nImport on ${database}: a CSV into an empty pool, while lists are being read`);
-    report(await measure(database, Math.round(size / 10)), await measure(database, size));
+    report(await measure(bundle, database, Math.round(size / 10)), await measure(bundle, database, size));
   }
 }
 
-async function measure(database: string, rows: number): Promise<Result> {
+async function measure(bundle: string, database: string, rows: number): Promise<Result> {
   const { file, people } = generateCsv(rows);
   const form = new FormData();
   form.append('file', file, 'candidates.csv');
-  const server = await startServer(database);
+  const server = await startServer(bundle, database);
   try {
     await server.usage();
     const timings = LISTS.map((): number[] => []);

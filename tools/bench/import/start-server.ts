@@ -18,13 +18,13 @@ export interface BenchServer {
 }
 
 /** A server process on loopback, with an empty database of its own. */
-export async function startServer(database: string): Promise<BenchServer> {
+export async function startServer(bundle: string, database: string): Promise<BenchServer> {
   const postgres = database === 'postgres' ? await startPostgres() : undefined;
   const dataDir = mkdtempSync(join(tmpdir(), 'sourcedesk-bench-'));
   const port = await findFreePort();
   const admin = { email: 'bench@example.com', password: randomUUID() };
-  const child = fork(join(__dirname, 'server-process.ts'), {
-    execArgv: [...process.execArgv, '--expose-gc'],
+  const child = fork(bundle, {
+    execArgv: ['--expose-gc'],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     env: {
       ...process.env,

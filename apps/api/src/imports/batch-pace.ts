@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ImportItem } from './import-item';
+import type { ReadyItem } from './import-item';
 
 /** Under the least, a batch's fixed costs outweigh its rows, and shrinking it further only slows the import. */
-const ROWS = { least: 50, most: 1000, betweenTurns: 20 };
+const ROWS = { least: 50, most: 1000, betweenTurns: 2 };
 const MOST_RESUME_BYTES = 2 * 1024 * 1024;
 const MOST_RESUMES = 20;
 /** Resumes are slow to read, and their progress should show. */
@@ -15,8 +15,8 @@ export class BatchPace {
 
   constructor(private readonly targetMs: number) {}
 
-  /** Reads one batch ahead, so that the file is parsed while the database works. */
-  batches(items: AsyncIterable<ImportItem>): AsyncIterable<ImportItem[]> {
+  /** Reads one batch ahead, so that rows are parsed and normalised while the database works. */
+  batches(items: AsyncIterable<ReadyItem>): AsyncIterable<ReadyItem[]> {
     return Readable.from(this.gather(items), { highWaterMark: 1 });
   }
 
@@ -28,11 +28,12 @@ export class BatchPace {
     this.size = Math.max(Math.round((2 * this.size + ideal) / 3), ROWS.least);
   }
 
-  private async *gather(items: AsyncIterable<ImportItem>): AsyncGenerator<ImportItem[]> {
-    let [batch, bytes, started] = [[] as ImportItem[], 0, performance.now()];
+  private async *gather(items: AsyncIterable<ReadyItem>): AsyncGenerator<ReadyItem[]> {
+    let [batch, bytes, started] = [[] as ReadyItem[], 0, performance.now()];
     for await (const item of items) {
+      // The database stands idle between its reply and our next turn.
       if (batch.push(item) % ROWS.betweenTurns === 0) await nextTurn();
-      if ('draft' in item) bytes += item.draft.resume?.content.length ?? 0;
+      bytes += item.arrival?.resume?.content.length ?? 0;
       const hasEnoughResumes =
         bytes >= MOST_RESUME_BYTES ||
         (bytes > 0 && (batch.length >= MOST_RESUMES || performance.now() - started > LONGEST_GATHERING_MS));

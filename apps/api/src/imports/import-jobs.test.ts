@@ -1,3 +1,5 @@
+import { erasePerson } from '../people/erasing/erase-person';
+import { savePeople } from '../people/save-people';
 import { eventually, useTestServer } from '../testing/test-server';
 import { largeImportJob, smallImportJob } from './import-jobs';
 import { IMPORT, importFile, manyPeople } from './testing/import-client';
@@ -41,6 +43,30 @@ it('lets only one of two attempts advance', async () => {
   const id = await upload(600, 'b');
   await Promise.all([run(id), run(id), underWay(id).then(() => run(id))]);
   expect(await stateOf(id)).toMatchObject(whole);
+});
+
+it('stops using a file name once the person whom it names is erased', async () => {
+  const { db } = server;
+  const { id } = (await client.upload(IMPORT, 'Referred by Zora Quill.csv', manyPeople(600, 'g'))).json();
+  const source = { kind: 'file', label: 'other.csv', userId: client.user.id } as const;
+  const [zora] = await db
+    .transaction()
+    .execute((trx) => savePeople(trx, server.services.secretKey, [{ fullName: 'Zora Quill' }], source));
+
+  // The erasure takes its turn between the first batch and the second.
+  let erasure;
+  const { signal } = new AbortController();
+  jest
+    .spyOn(signal, 'throwIfAborted')
+    .mockImplementationOnce(() => undefined)
+    .mockImplementationOnce(() => (erasure = erasePerson(server.services, zora.personId, client.user.id)));
+  await run(id, signal);
+  await erasure;
+
+  expect(await stateOf(id)).toMatchObject({ ...whole, name: 'Erased file name' });
+  expect(await db.selectFrom('sources').select('label').where('label', 'like', '%Zora%').execute()).toEqual(
+    [],
+  );
 });
 
 it('fails with a reason when the queue gives up, and deletes the upload', async () => {

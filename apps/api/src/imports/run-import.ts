@@ -8,7 +8,7 @@ import { listZip } from '../spreadsheets/zip-archive';
 import { BatchPace } from './batch-pace';
 import { endImport } from './end-import';
 import { giveWay } from './give-way';
-import type { ImportItem } from './import-item';
+import { madeReady, type ImportItem } from './import-item';
 import { rowsDone } from './import-summary';
 import { openPeopleTable } from './inspect-upload';
 import { resumeItems } from './resume-items';
@@ -75,7 +75,7 @@ async function saveAll(
 ): Promise<void> {
   const pace = new BatchPace(settings.databaseUrl ? BATCH_MS.postgres : BATCH_MS.embedded);
   let count = 0;
-  for await (const batch of pace.batches(items)) {
+  for await (const batch of pace.batches(madeReady(items))) {
     await giveWay(db);
     signal.throwIfAborted();
     await db

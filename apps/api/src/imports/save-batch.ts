@@ -2,10 +2,11 @@ import type { ImportProblem } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Trx } from '../database/schema';
 import type { PersonSource, SaveOutcome } from '../people/person-draft';
-import { savePeople } from '../people/save-people';
+import { lockPool } from '../people/records/lock-pool';
+import { saveArrivals } from '../people/save-people';
 import type { SecretKey } from '../settings/secret-key';
 import { FORGOTTEN_NAME } from './forget-in-imports';
-import type { ImportItem } from './import-item';
+import type { ImportItem, ReadyItem } from './import-item';
 import { toSearchText } from './search-text';
 import type { StoredImport } from './tables';
 
@@ -21,11 +22,18 @@ export async function saveBatch(
   trx: Trx,
   secretKey: SecretKey,
   run: StoredImport,
-  items: ImportItem[],
+  items: ReadyItem[],
 ): Promise<void> {
-  const drafts = items.flatMap((item) => ('draft' in item ? [item.draft] : []));
-  const outcomes = drafts.length > 0 ? await savePeople(trx, secretKey, drafts, sourceOf(run)) : [];
-  const results = items.map((item) =>
+  // Erase may have blanked the name since the last batch. It takes the same lock, so it cannot do so during this one.
+  await lockPool(trx);
+  const { name } = await trx
+    .selectFrom('imports')
+    .select('name')
+    .where('id', '=', run.id)
+    .executeTakeFirstOrThrow();
+  const arrivals = items.flatMap(({ arrival }) => arrival ?? []);
+  const outcomes = await saveArrivals(trx, secretKey, arrivals, sourceOf({ ...run, name }));
+  const results = items.map(({ item }) =>
     resultOf(item, 'draft' in item ? outcomes.shift() : { outcome: 'skipped', reason: item.problem }),
   );
   const problems = results.filter(({ message }) => message);
@@ -71,7 +79,7 @@ function sourceOf({ kind, name, ownerId }: StoredImport): PersonSource {
 }
 
 function resultOf(item: ImportItem, saved: SaveOutcome | undefined): Result {
-  if (!saved) throw new Error('savePeople must give one outcome for each draft');
+  if (!saved) throw new Error('saveArrivals must give one outcome for each arrival');
   const { row, cells, fileName } = item;
   if (saved.outcome === 'blocked') return { row, outcome: 'blocked', message: saved.reason, cells: [] };
 

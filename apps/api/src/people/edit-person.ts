@@ -8,7 +8,7 @@ import { claimKey, claimsIn } from './records/claims';
 import { personNotFound, requireRecord } from './records/load-records';
 import { changePool } from './records/lock-pool';
 import { normaliseDraft } from './records/normalise-draft';
-import { TEXT_FIELDS, type Details, type Sighting } from './records/person-record';
+import { TEXT_FIELDS, type Details, type Phone, type Sighting } from './records/person-record';
 import { storeRecords } from './records/store-records';
 import { addSightings, addSource } from './records/store-sightings';
 
@@ -97,14 +97,18 @@ function contactChanges(edit: PersonEdit, profile: Profile): { details: Details;
   const isHeld = (value: string): boolean => profile.contactPoints.some((point) => point.value === value);
   const removedEmails = removeEmails.flatMap(readEmail);
   const removedPhones = removePhones.flatMap((number) =>
-    isHeld(number) ? number : readPhone(number, profile.location),
+    isHeld(number) ? number : readPhone(number, profile.location).map((phone) => phone.number),
   );
 
   return {
     details: {
       emails: addEmails.flatMap(readEmail),
       phones: addPhones.flatMap(({ number: written, kind }) =>
-        readPhone(written, edit.location ?? profile.location).map((number) => ({ number, kind })),
+        readPhone(written, edit.location ?? profile.location).map(({ number, extension }) => ({
+          number,
+          extension,
+          kind,
+        })),
       ),
     },
     removed: [
@@ -118,9 +122,9 @@ function readEmail(email: string): string[] {
   return read('emails', { emails: [email] }, `"${email}" is not an email address.`);
 }
 
-function readPhone(number: string, location: string | null): string[] {
+function readPhone(number: string, location: string | null): Phone[] {
   const draft: PersonDraft = { phones: [{ number, kind: 'other' }], location: location ?? undefined };
-  return read('phones', draft, `"${number}" is not a phone number.`).map((phone) => phone.number);
+  return read('phones', draft, `"${number}" is not a phone number.`);
 }
 
 function isChanged(edited: string | null | undefined, shown: string | null): boolean {

@@ -11,7 +11,7 @@ export async function loadPeople(db: Db, ids: number[]): Promise<Person[]> {
   const contactPoints = (kind: string, fields: string): unknown => sql`
     to_json(array(
       select (
-        select json_build_object(${sql.raw(fields)}, 'source', label, 'seenAt', seen_at)
+        select json_strip_nulls(json_build_object(${sql.raw(fields)}, 'source', label, 'seenAt', seen_at))
         from sources where id = source_id
       )
       from contact_points where person_id = person.id and kind = ${kind} and not is_removed order by position
@@ -19,7 +19,7 @@ export async function loadPeople(db: Db, ids: number[]): Promise<Person[]> {
   const { rows } = await sql<Row>`
     select person.*,
       ${contactPoints('email', `'address', value`)} as emails,
-      ${contactPoints('phone', `'number', value, 'kind', phone_kind`)} as phones,
+      ${contactPoints('phone', `'number', value, 'extension', extension, 'kind', phone_kind`)} as phones,
       (select text from notes where person_id = person.id order by id desc limit 1) as latest_note
     from unnest(${ids}::integer[]) with ordinality as wanted (id, place), lateral (
       select id, name, first_name, last_name, title, company, location, linkedin_url, links, skills, summary,

@@ -9,6 +9,23 @@ const ana = { fullName: 'Ana Lim' };
 const member = profile('ACoAAAAABNIBZmljdGlvbmFsLXBlcnNvbi0wMDE');
 
 describe('what is kept', () => {
+  it("keeps a phone's extension beside the number, and matches on the number alone", async () => {
+    await pool.importFile(
+      'a.csv',
+      'Name,Phone\nAna Lim,214-555-0101\nAna Lim,214-555-0101 x12\nBo Ek,214-555-0101 x12',
+    );
+    const [id, colleague, ...others] = await pool.ids();
+    expect(others).toEqual([]);
+    expect((await pool.details(id)).phones).toMatchObject([{ number: '+12145550101', extension: '12' }]);
+    expect((await pool.recruiter.get('/api/candidates')).json().candidates).toMatchObject([
+      { id: colleague, phoneNumbers: ['+12145550101'] },
+      { id, phoneNumbers: ['+12145550101'] },
+    ]);
+
+    await pool.add([{ ...ana, poolId: id, phones: cell('+12145550101 ext. 34') }]);
+    expect((await pool.details(id)).phones).toMatchObject([{ number: '+12145550101', extension: '34' }]);
+  });
+
   it('keeps every value through a merge, with its source, and earlier jobs searchable', async () => {
     const [id] = await pool.add(
       [

@@ -31,6 +31,16 @@ export async function savePeople(
 ): Promise<SaveOutcome[]> {
   const arrivals = drafts.map((draft, position) => toArrival(draft, position, source.kind === 'sample'));
   await lockPool(trx);
+  return saveArrivals(trx, secretKey, arrivals, source);
+}
+
+/** The same, for a caller that normalised its drafts beforehand and holds the pool's lock. */
+export async function saveArrivals(
+  trx: Trx,
+  secretKey: SecretKey,
+  arrivals: Arrival[],
+  source: PersonSource,
+): Promise<SaveOutcome[]> {
   const outcomes: SaveOutcome[] = [];
   for (let start = 0; start < arrivals.length; start += BATCH_SIZE) {
     outcomes.push(...(await saveBatch(trx, secretKey, arrivals.slice(start, start + BATCH_SIZE), source)));

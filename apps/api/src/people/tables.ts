@@ -51,6 +51,7 @@ export interface PeopleTables {
     /** The holder's surname and initial, to find one person among thousands who share a mailbox. */
     nameKey: string;
     phoneKind: PhoneKind | null;
+    extension: string | null;
     /** Taken off the person by an edit. Kept so that an old file still finds them. */
     isRemoved: boolean;
     sourceId: number;

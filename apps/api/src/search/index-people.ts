@@ -1,11 +1,12 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import { upsertRows, type ColumnTypes } from '../database/insert-rows';
 import type { Trx } from '../database/schema';
 import type { IndexRow } from './tables';
 import { toIndexRow, type SearchDocument } from './to-index-row';
 
 export type { SearchDocument };
 
-const COLUMN_TYPES = Object.entries({
+const COLUMN_TYPES: ColumnTypes<IndexRow> = {
   personId: 'integer',
   activeAt: 'timestamptz',
   latitude: 'float8',
@@ -24,23 +25,16 @@ const COLUMN_TYPES = Object.entries({
   words: 'text',
   pairs: 'bytea',
   lexemes: 'tsvector',
-} satisfies Record<keyof IndexRow, string>) as [keyof IndexRow, string][];
+};
 
 /** Adds or replaces people's rows in the search index. A row goes when its person is deleted. */
 export async function indexPeople(trx: Trx, documents: SearchDocument[]): Promise<void> {
+  await upsertIndexRows(documents).execute(trx);
+}
+
+/** The statement of `indexPeople`, for a caller that builds it while the database is busy. */
+export function upsertIndexRows(documents: SearchDocument[]): RawBuilder<unknown> {
   const latest = new Map(documents.map((document) => [document.personId, document]));
-  if (latest.size === 0) return;
   const rows = [...latest.values()].map(toIndexRow);
-  const columns = COLUMN_TYPES.map(([column]) => sql.ref(column));
-  const arrays = COLUMN_TYPES.map(
-    ([column, type]) => sql`${rows.map((row) => row[column])}::${sql.raw(type)}[]`,
-  );
-  const changed = columns.slice(1);
-  await sql`
-    insert into search_index as stored (${sql.join(columns)})
-    select * from unnest(${sql.join(arrays)})
-    on conflict (person_id) do update
-    set (${sql.join(changed)}) = (${sql.join(changed.map((column) => sql`excluded.${column}`))})
-    where stored is distinct from excluded
-  `.execute(trx);
+  return sql`${upsertRows('searchIndex', COLUMN_TYPES, rows)} where stored is distinct from excluded`;
 }

@@ -39,7 +39,9 @@ export const Person = z.object({
   company: z.string().nullable(),
   location: z.string().nullable(),
   emails: z.array(Provenance.extend({ address: z.string() })),
-  phones: z.array(Provenance.extend({ number: z.string(), kind: z.enum(PHONE_KINDS) })),
+  phones: z.array(
+    Provenance.extend({ number: z.string(), extension: z.string().optional(), kind: z.enum(PHONE_KINDS) }),
+  ),
   linkedinUrl: z.string().nullable(),
   links: SocialLinks,
   skills: z.array(z.string()),

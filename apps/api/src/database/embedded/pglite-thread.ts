@@ -23,6 +23,13 @@ async function open(folder: string): Promise<PGlite> {
   return PGlite.create(folder, { startParams });
 }
 
+/** PGlite hands over each row by itself. Posted like that, every one would wake the main thread. */
+async function answer(database: PGlite, request: Uint8Array): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  await database.execProtocolRawStream(request, { onRawData: (part) => parts.push(part.slice()) });
+  return Buffer.concat(parts);
+}
+
 function serve(database: PGlite, parent: MessagePort): void {
   let last: Promise<unknown> = Promise.resolve();
   // A rejection is left unhandled: it ends the thread, and the parent reports it.
@@ -36,9 +43,7 @@ function serve(database: PGlite, parent: MessagePort): void {
     // There is one session for all clients, and the client before may have left mid-transaction.
     inTurn(() => database.exec('rollback'));
     request.on('message', (bytes: Uint8Array) =>
-      inTurn(() =>
-        database.execProtocolRawStream(bytes, { onRawData: (reply) => request.postMessage(reply.slice()) }),
-      ),
+      inTurn(async () => request.postMessage(await answer(database, bytes))),
     );
   });
   parent.postMessage('ready');

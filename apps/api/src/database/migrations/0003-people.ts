@@ -52,6 +52,7 @@ export default /* sql */ `
     value text collate "C" not null,
     name_key text collate "C" not null,
     phone_kind text,
+    extension text,
     is_removed boolean not null,
     source_id integer not null,
     primary key (person_id, position)

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Trx } from '../../database/schema';
-import { asJson, isAnyOf } from '../records/bulk-sql';
+import { isAnyOf } from '../records/bulk-sql';
 import { loadRecords } from '../records/load-records';
 import type { PersonRecord } from '../records/person-record';
 import type { Arrival } from './arrival';
@@ -66,7 +66,8 @@ async function findHoldersOfContacts(trx: Trx, arrivals: Arrival[]): Promise<num
         order by person_id limit ${HOLDERS_READ}
       ) end
     ) as person_id
-    from json_to_recordset(${asJson(wanted)}) as wanted (value text, name text),
+    from unnest(${wanted.map(({ value }) => value)}::text[], ${wanted.map(({ name }) => name)}::text[])
+      as wanted (value, name),
     lateral (
       select array(
         select person_id from contact_points where value = wanted.value

@@ -2,22 +2,24 @@ import { DUPLICATE_REASONS, type DuplicateReason } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Trx } from '../../database/schema';
 import { asJson, isAnyOf } from '../records/bulk-sql';
-import { findSeparations } from './separations';
+import type { Separation } from './separations';
 
 const NEIGHBOURS = sql.lit(2);
 
 const strengthOf = (reason: DuplicateReason): RawBuilder<number> =>
   sql.lit(DUPLICATE_REASONS.indexOf(reason));
 
-/**
- * Lists afresh whom these people may be duplicates of. Among all who share a value, each is paired only with
- * their nearest neighbours by name, so a switchboard number gives a chain of pairs and not every pair.
- */
-export async function pairDuplicates(trx: Trx, ids: number[]): Promise<void> {
+export async function unpairDuplicates(trx: Trx, ids: number[]): Promise<void> {
   for (const side of ['personId', 'otherId']) {
     await trx.deleteFrom('possibleDuplicates').where(isAnyOf(side, ids)).execute();
   }
+}
 
+/**
+ * Lists whom these unpaired people may be duplicates of. Among all who share a value, each is paired only with
+ * their nearest neighbours by name, so a switchboard number gives a chain of pairs and not every pair.
+ */
+export async function pairDuplicates(trx: Trx, ids: number[], separations: Separation[]): Promise<void> {
   await sql`
     -- Most values are one person's alone, which one look-up shows. "offset 0" keeps it a look-up.
     with shared as materialized (
@@ -57,7 +59,7 @@ export async function pairDuplicates(trx: Trx, ids: number[]): Promise<void> {
     where (select is_sample from people where id = person_id) = (select is_sample from people where id = other_id)
       and (person_id, other_id) not in (
         select least("personId", "otherId"), greatest("personId", "otherId")
-        from json_to_recordset(${asJson(await findSeparations(trx, ids))}) as apart ("personId" integer, "otherId" integer)
+        from json_to_recordset(${asJson(separations)}) as apart ("personId" integer, "otherId" integer)
       )
   `.execute(trx);
 }

@@ -24,5 +24,12 @@ export function repeatsExport({ details, identity, resume }: Arrival, record: Pe
     // A skill with a comma in it comes back as two.
     return field === 'skill' ? values.join().includes(squeeze(value)) : values.includes(squeeze(value));
   };
-  return claimsIn(details).every(isKnown) && !(details.jobs ?? details.education);
+  const addsExtension = details.phones?.some(
+    ({ number, extension }) =>
+      extension &&
+      !buildProfile(sightings).contactPoints.some(
+        (point) => point.value === number && point.extension === extension,
+      ),
+  );
+  return claimsIn(details).every(isKnown) && !addsExtension && !(details.jobs ?? details.education);
 }

@@ -19,12 +19,13 @@ export async function storeClusters(
   const seen = await addSource(trx, source);
   const newIds = await reservePersonIds(trx, clusters.filter(({ records }) => records.length === 0).length);
 
+  const unusedIds = [...newIds];
   const people: PersonRecord[] = [];
   const sightings: (Sighting & { personId: number })[] = [];
   const merges: NewMerge[] = [];
   for (const cluster of clusters) {
     const { records, arrivals } = cluster;
-    const personId = records[0]?.id ?? newIds.shift();
+    const personId = records[0]?.id ?? unusedIds.shift();
     if (personId === undefined) throw new Error('Too few person ids were reserved');
 
     const added: Sighting[] = [];
@@ -37,13 +38,13 @@ export async function storeClusters(
       doNotContact: [...records, ...arrivals.map(({ details }) => details)].some((each) => each.doNotContact),
       sightings: [...records.flatMap((record) => record.sightings), ...added],
     });
-    sightings.push(...added.map((sighting) => ({ ...sighting, personId })));
+    sightings.push(...added.map((sighting) => ({ personId, ...sighting })));
     merges.push(...cluster.merges.map((merge) => ({ ...merge, personId })));
   }
 
   await addSightings(trx, sightings);
   await recordMerges(trx, merges);
-  await storeRecords(trx, people);
+  await storeRecords(trx, people, new Set(newIds));
   return people;
 }
 

@@ -8,6 +8,8 @@ export interface ContactPoint {
   kind: ContactKind;
   value: string;
   phoneKind: PhoneKind | null;
+  /** The newest that was given. */
+  extension: string | null;
   isRemoved: boolean;
   sourceId: number;
 }
@@ -18,18 +20,20 @@ export function contactPointsIn(sightings: Sighting[], isOverruled: IsOverruled)
   const points = new Map<string, ContactPoint>();
 
   for (const { details, sourceId } of sightings) {
-    const add = (kind: ContactKind, value: string, isRemoved: boolean, phoneKind: PhoneKind | null): void => {
-      const known = points.get(value);
-      if (!known) points.set(value, { kind, value, phoneKind, isRemoved, sourceId });
-      else if (known.phoneKind === 'other' || details.overruled) known.phoneKind = phoneKind;
+    const add = (kind: ContactKind, value: string, isRemoved: boolean, phone?: Phone): void => {
+      const [phoneKind, extension] = [phone?.kind ?? null, phone?.extension ?? null];
+      const point = points.get(value) ?? { kind, value, phoneKind, extension, isRemoved, sourceId };
+      if (point.phoneKind === 'other' || details.overruled) point.phoneKind = phoneKind;
+      point.extension = extension ?? point.extension;
+      points.set(value, point);
     };
-    for (const email of details.emails ?? []) add('email', email, isOverruled('email', email), null);
+    for (const email of details.emails ?? []) add('email', email, isOverruled('email', email));
     for (const phone of details.phones ?? []) {
       const number = withCountry(phone, located);
-      add('phone', number, isOverruled('phone', number) || isOverruled('phone', phone.number), phone.kind);
+      add('phone', number, isOverruled('phone', number) || isOverruled('phone', phone.number), phone);
     }
     for (const { kind, key, url } of details.profiles ?? []) {
-      if (!isOverruled('linkedinUrl', url)) add(kind, key, false, null);
+      if (!isOverruled('linkedinUrl', url)) add(kind, key, false);
     }
   }
   return [...points.values()];

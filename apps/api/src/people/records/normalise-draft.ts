@@ -78,7 +78,7 @@ export function normaliseDraft(draft: PersonDraft): { details: Details; warnings
     phones: atMost(
       contacts,
       'phone numbers',
-      uniqueBy(phones, ({ number }) => number),
+      uniqueBy(phones, ({ number, extension = '' }) => `${number} ${extension}`),
     ),
     profiles: atMost(
       contacts,
@@ -110,7 +110,9 @@ function readPhone(written: string, kind: Phone['kind'], location?: string): Pho
   const phone = normalisePhone(written, country);
   if (!phone) return null;
   const namesCountry = country !== undefined || written.includes('+');
-  return [{ number: phone.number, kind, local: namesCountry ? undefined : written }];
+  return [
+    { number: phone.number, extension: phone.extension, kind, local: namesCountry ? undefined : written },
+  ];
 }
 
 function readProfile(written: string): ProfileKey[] | null {

@@ -9,6 +9,8 @@ export interface PersonName {
 
 export interface Phone {
   number: string;
+  /** Kept and shown, but plays no part in matching. */
+  extension?: string;
   kind: PhoneKind;
   /** The number as written, kept when neither it nor its source named a country. */
   local?: string;

@@ -1,10 +1,13 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import { insertRows, upsertRows } from '../../database/insert-rows';
+import { meanwhile } from '../../database/meanwhile';
 import type { Trx } from '../../database/schema';
-import { indexPeople } from '../../search/index-people';
+import { upsertIndexRows } from '../../search/index-people';
 import { fullNameKey, shortNameKey } from '../merging/identity';
-import { pairDuplicates } from '../merging/pair-duplicates';
+import { pairDuplicates, unpairDuplicates } from '../merging/pair-duplicates';
+import { findSeparations } from '../merging/separations';
 import { buildProfile, type Profile } from './build-profile';
-import { asJson, isAnyOf } from './bulk-sql';
+import { isAnyOf } from './bulk-sql';
 import type { PersonRecord } from './person-record';
 import { searchDocumentOf } from './search-document';
 
@@ -20,22 +23,33 @@ export async function reservePersonIds(trx: Trx, count: number): Promise<number[
   return rows.map(({ id }) => id);
 }
 
-/** Writes all that is derived from these people's sightings: their rows, contact points, possible duplicates and search entries. */
-export async function storeRecords(trx: Trx, records: PersonRecord[]): Promise<void> {
+/**
+ * Writes all that is derived from these people's sightings: their rows, contact points, possible duplicates and
+ * search entries. The people with `newIds` have nothing to replace.
+ */
+export async function storeRecords(
+  trx: Trx,
+  records: PersonRecord[],
+  newIds = new Set<number>(),
+): Promise<void> {
+  const ids = records.map(({ id }) => id);
+  const oldIds = ids.filter((id) => !newIds.has(id));
+  if (oldIds.length > 0) {
+    await trx.deleteFrom('contactPoints').where(isAnyOf('personId', oldIds)).execute();
+    await unpairDuplicates(trx, oldIds);
+  }
+
   const built = records.map((record) => ({ record, profile: buildProfile(record.sightings) }));
-  await upsertPeople(trx, built);
-  await replaceContactPoints(trx, built);
-  await pairDuplicates(
-    trx,
-    records.map(({ id }) => id),
+  const contactPoints = await meanwhile(upsertPeople(built).execute(trx), () => insertContactPoints(built));
+  const indexRows = await meanwhile(contactPoints.execute(trx), () =>
+    upsertIndexRows(built.map(({ record, profile }) => searchDocumentOf(record, profile))),
   );
-  await indexPeople(
-    trx,
-    built.map(({ record, profile }) => searchDocumentOf(record, profile)),
-  );
+  await indexRows.execute(trx);
+  await pairDuplicates(trx, ids, await findSeparations(trx, oldIds));
 }
 
-const COLUMN_TYPES = {
+const PERSON_COLUMNS = {
+  id: 'integer',
   name: 'text',
   nameKey: 'text',
   firstName: 'text',
@@ -54,48 +68,47 @@ const COLUMN_TYPES = {
   doNotContact: 'boolean',
   isSample: 'boolean',
 };
-const COLUMNS = Object.keys(COLUMN_TYPES);
-const JSON_COLUMNS = Object.entries(COLUMN_TYPES).map(([key, type]) => `"${key}" ${type}`);
 
-async function upsertPeople(trx: Trx, built: Built[]): Promise<void> {
-  const rows = built.map(
-    ({ record: { sightings, ...flags }, profile: { name, contactPoints, ...fields } }) => ({
-      ...flags,
-      ...fields,
-      name: name?.name ?? '',
-      nameKey: name && fullNameKey(name),
-      firstName: name?.firstName,
-      lastName: name?.lastName,
-    }),
-  );
-  const columns = sql.join(COLUMNS.map((column) => sql.ref(column)));
-  await sql`
-    insert into people (id, ${columns})
-    select * from json_to_recordset(${asJson(rows)}) as person (id integer, ${sql.raw(JSON_COLUMNS.join())})
-    on conflict (id) do update
-    set (${columns}) = (${sql.join(COLUMNS.map((column) => sql.ref(`excluded.${column}`)))})
-  `.execute(trx);
+function upsertPeople(built: Built[]): RawBuilder<unknown> {
+  const rows = built.map(({ record: { id, doNotContact, isSample }, profile }) => ({
+    id,
+    name: profile.name?.name ?? '',
+    nameKey: profile.name && fullNameKey(profile.name),
+    firstName: profile.name?.firstName,
+    lastName: profile.name?.lastName,
+    title: profile.title,
+    company: profile.company,
+    location: profile.location,
+    linkedinUrl: profile.linkedinUrl,
+    summary: profile.summary,
+    skills: profile.skills,
+    links: profile.links,
+    jobs: profile.jobs,
+    education: profile.education,
+    resumeFileId: profile.resumeFileId,
+    activeAt: profile.activeAt?.toISOString(),
+    doNotContact,
+    isSample,
+  }));
+  return upsertRows('people', PERSON_COLUMNS, rows);
 }
 
-async function replaceContactPoints(trx: Trx, built: Built[]): Promise<void> {
+const CONTACT_POINT_COLUMNS = {
+  personId: 'integer',
+  position: 'integer',
+  nameKey: 'text',
+  kind: 'text',
+  value: 'text',
+  phoneKind: 'text',
+  extension: 'text',
+  isRemoved: 'boolean',
+  sourceId: 'integer',
+};
+
+function insertContactPoints(built: Built[]): RawBuilder<unknown> {
   const rows = built.flatMap(({ record, profile: { name, contactPoints } }) => {
-    const holder = { personId: record.id, nameKey: name ? shortNameKey(name) : '' };
-    return contactPoints.map((point, position) => ({ ...point, ...holder, position }));
+    const nameKey = name ? shortNameKey(name) : '';
+    return contactPoints.map((point, position) => ({ personId: record.id, position, nameKey, ...point }));
   });
-  await trx
-    .deleteFrom('contactPoints')
-    .where(
-      isAnyOf(
-        'personId',
-        built.map(({ record }) => record.id),
-      ),
-    )
-    .execute();
-  await sql`
-    insert into contact_points (person_id, position, kind, value, name_key, phone_kind, is_removed, source_id)
-    select * from json_to_recordset(${asJson(rows)}) as point (
-      "personId" integer, position integer, kind text, value text, "nameKey" text, "phoneKind" text,
-      "isRemoved" boolean, "sourceId" integer
-    )
-  `.execute(trx);
+  return insertRows('contactPoints', CONTACT_POINT_COLUMNS, rows);
 }

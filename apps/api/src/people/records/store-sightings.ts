@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { insertRows } from '../../database/insert-rows';
 import type { Trx } from '../../database/schema';
 import type { PersonSource } from '../person-draft';
-import { asJson } from './bulk-sql';
 import { storable } from './normalise-draft';
 import type { Sighting } from './person-record';
 
@@ -16,14 +16,21 @@ export function addSource(
     .executeTakeFirstOrThrow();
 }
 
-export async function addSightings(trx: Trx, sightings: (Sighting & { personId: number })[]): Promise<void> {
-  await sql`
-    insert into sightings (id, person_id, source_id, position, details, resume_file_id, resume_text)
-    select * from json_to_recordset(${asJson(sightings)}) as sighting (
-      id uuid, "personId" integer, "sourceId" integer, position integer, details jsonb,
-      "resumeFileId" uuid, "resumeText" text
-    )
-  `.execute(trx);
+const SIGHTING_COLUMNS = {
+  id: 'uuid',
+  personId: 'integer',
+  sourceId: 'integer',
+  position: 'integer',
+  details: 'jsonb',
+  resumeFileId: 'uuid',
+  resumeText: 'text',
+};
+
+export async function addSightings(
+  trx: Trx,
+  sightings: (Omit<Sighting, 'seenAt'> & { personId: number })[],
+): Promise<void> {
+  await insertRows('sightings', SIGHTING_COLUMNS, sightings).execute(trx);
 }
 
 export async function moveSightings(trx: Trx, ids: string[], personId: number): Promise<void> {
