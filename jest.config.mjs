@@ -1,3 +1,6 @@
+// West of UTC, where a date that is wrongly read in local time shows as the day before.
+process.env.TZ = 'America/Chicago';
+
 // Packages published only as ES modules, which Jest cannot require on Node 20.
 const esmOnly = [
   'pg-boss',

@@ -6,8 +6,12 @@ export const ROOT = resolve(__dirname, '../..');
 export const appFolder = (app: string): string => join(ROOT, 'apps', app);
 export const outputFolder = (app: string): string => join(ROOT, 'dist', app);
 
-/** The version in the `package.json` of a folder, which is given from the root. */
-export function versionAt(folder: string): string {
-  return (JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8')) as { version: string })
-    .version;
+interface Manifest {
+  version: string;
+  devDependencies: Record<string, string>;
+}
+
+/** The `package.json` of a folder, which is given from the root. */
+export function manifestAt(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8')) as Manifest;
 }

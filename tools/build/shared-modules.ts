@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { versionAt } from './paths';
+import { manifestAt } from './paths';
 
 /**
  * What must exist once in a tab, because it holds state or a React context. The shell provides these and
@@ -38,15 +38,23 @@ export function sharedModules(
   side: 'shell' | 'remote',
   isDevelopment: boolean,
 ): Record<string, SharedModule> {
-  const share = (version: string): SharedModule =>
+  const share = (version: string, requiredVersion: string): SharedModule =>
     side === 'shell'
-      ? { singleton: true, requiredVersion: `^${version}`, version, eager: true }
-      : { singleton: true, requiredVersion: `^${version}`, strictVersion: true, import: false };
+      ? { singleton: true, requiredVersion, version, eager: true }
+      : { singleton: true, requiredVersion, strictVersion: true, import: false };
+
+  // The declared range and not the installed version, so that a lock-file update needs no shell release.
+  const sharePackage = (name: string): SharedModule =>
+    share(manifestAt(join('node_modules', name)).version, manifestAt('.').devDependencies[name] ?? '*');
+  const shareLib = (name: string): SharedModule => {
+    const { version } = manifestAt(join('libs', name));
+    return share(version, `^${version}`);
+  };
 
   const packages = [...SHARED_PACKAGES, ...(isDevelopment ? SHARED_IN_DEVELOPMENT : [])];
   return Object.fromEntries([
-    ...packages.map((name) => [name, share(versionAt(join('node_modules', packageOf(name))))] as const),
-    ...SHARED_LIBS.map((name) => [`@sourcedesk/${name}`, share(versionAt(join('libs', name)))] as const),
+    ...packages.map((name) => [name, sharePackage(packageOf(name))] as const),
+    ...SHARED_LIBS.map((name) => [`@sourcedesk/${name}`, shareLib(name)] as const),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { versionAt } from '../build/paths';
+import { manifestAt } from '../build/paths';
 import { installSystemPackages } from '../processes/system-packages';
 
 // The -dev package is the one name for ALSA that both Debian and Ubuntu know.
@@ -27,7 +27,7 @@ const REPACKAGED = {
   sha256: '9461fc54dadc6b2d018c428522d520882d057ed826cda40ebc9272aaceece4bb',
 };
 
-const version = versionAt('node_modules/cypress');
+const version = manifestAt('node_modules/cypress').version;
 
 function cypress(args: string[], env = {}): SpawnSyncReturns<string> {
   return spawnSync('npx', ['cypress', ...args], {

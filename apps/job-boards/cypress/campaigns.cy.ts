@@ -97,8 +97,11 @@ describe('with people in the pool', () => {
   });
 
   it('opens the Indeed form signed out, and keeps it through signing in', () => {
-    cy.clearLocalStorage();
     cy.visit('/indeed/search-jobs');
+    cy.findByRole('button', { name: 'Admin' }).click();
+    cy.findByRole('menuitem', { name: 'Logout' }).click();
+    cy.field('Email');
+    cy.go('back');
     cy.findByText('Sign in to run this search. What you type here is kept.');
     cy.choose('Country', 'India');
     submit({ 'Search Name': 'Pune Java', Keywords: 'java', Location: 'Pune' });

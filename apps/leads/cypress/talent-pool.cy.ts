@@ -67,7 +67,8 @@ describe('importing', () => {
       ),
       file('empty.csv', ''),
     ]);
-    cy.findByRole('alert').should('contain', 'empty.csv');
+    cy.findByText('Importing 1 of 2 files');
+    cy.contains('main [role=alert]', 'empty.csv');
     cy.findByRole('row', { name: /mara\.txt.*completed/ });
 
     cy.visit('/talent-pool?q=dialysis');
@@ -114,6 +115,10 @@ describe('with candidates.csv imported', () => {
     cy.checkPage();
 
     cy.findByRole('checkbox', { name: 'Select Ana Lim' }).check();
+    cy.findByRole('link', { name: 'Ben Osei' }).click();
+    cy.findByRole('heading', { name: /Ben Osei/ });
+    cy.get('main').findByRole('link', { name: 'Talent Pool' }).click();
+    cy.findByText('2 people');
     cy.findByRole('button', { name: 'Export 1 selected as CSV' }).click();
     cy.readDownload('talent_pool.csv').should('contain', 'ana@example.com').and('not.contain', 'Ben');
     cy.viewport(390, 800);
@@ -134,7 +139,7 @@ describe('with candidates.csv imported', () => {
     cy.findByRole('button', { name: 'Add note' }).click();
     cy.contains('li', 'Prefers <b>mornings</b>');
     cy.findByRole('button', { name: 'Do not contact' }).click();
-    cy.findByRole('button', { name: 'Allow contact' }).should('be.enabled');
+    cy.findByRole('button', { name: 'Allow contact' }).should('have.attr', 'aria-disabled', 'false');
     cy.checkPage();
 
     cy.visit('/talent-pool?q=firmware');

@@ -4,6 +4,7 @@ import { createStore, followOtherTabs } from '@sourcedesk/auth';
 import { theme, ToastProvider } from '@sourcedesk/ui';
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
@@ -31,7 +32,17 @@ async function start(): Promise<void> {
       <Provider store={store}>
         <BrowserRouter>
           <ToastProvider>
-            <App />
+            <ErrorBoundary
+              fallbackRender={({ error, resetErrorBoundary }) => (
+                <FailurePage
+                  title="Something went wrong"
+                  error={error}
+                  onRetry={() => resetErrorBoundary()}
+                />
+              )}
+            >
+              <App />
+            </ErrorBoundary>
           </ToastProvider>
         </BrowserRouter>
       </Provider>,

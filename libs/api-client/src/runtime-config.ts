@@ -1,7 +1,7 @@
-import type { RuntimeConfig, ServiceName } from '@sourcedesk/contracts';
+import type { Feature, RuntimeConfig, ServiceName } from '@sourcedesk/contracts';
 import { useSelector } from 'react-redux';
 
-const NO_FEATURES: string[] = [];
+const NO_FEATURES: Feature[] = [];
 
 /** The part of the shell's store that this library reads. */
 export interface ClientState {
@@ -22,7 +22,7 @@ export function isTrusted(config: RuntimeConfig, service: ServiceName, url: stri
 }
 
 /** What the server offers beyond the base calls. */
-export function useFeatures(): string[] {
+export function useFeatures(): Feature[] {
   return useSelector((state: ClientState) => state.config.features ?? NO_FEATURES);
 }
 

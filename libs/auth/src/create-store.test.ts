@@ -73,10 +73,10 @@ it('sends no token to a full address on another origin', async () => {
   expect(calls).toMatchObject([{ token: null }]);
 });
 
-it('signs out when another tab does', () => {
+it('signs out when another tab does, but not as if by choice', () => {
   const store = signedInStore();
   followOtherTabs(store.dispatch);
   localStorage.removeItem('user');
   dispatchEvent(new StorageEvent('storage', { key: 'user' }));
-  expect(userOf(store)).toBeNull();
+  expect(store.getState().session).toEqual({ user: null, loggedOut: false });
 });

@@ -15,6 +15,7 @@ export function createStore(config: RuntimeConfig): AppStore {
       storeUser(store.getState().session.user);
       // The next user must not see the last one's data.
       if (hadUser) store.dispatch(api.util.resetApiState());
+      if (store.getState().session.loggedOut) sessionStorage.clear();
     },
   });
 

@@ -2,6 +2,13 @@
 export { createStore, type AppStore } from './create-store';
 export { useLinkedInAccount, useUserFlags } from './linkedin-account';
 export { RouteGuard } from './route-guard';
-export { signedIn, signedOut, useSessionUser, useWasInterrupted, type SessionUser } from './session';
+export {
+  loginPageReached,
+  signedIn,
+  signedOut,
+  useSessionUser,
+  useWasInterrupted,
+  type SessionUser,
+} from './session';
 export { useReturnPath, useSignInLink } from './sign-in-link';
 export { followOtherTabs } from './stored-user';

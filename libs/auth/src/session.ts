@@ -11,7 +11,7 @@ export interface SessionUser {
 
 export interface Session {
   user: SessionUser | null;
-  /** The user chose to leave, so whoever signs in next starts afresh. */
+  /** The user chose to leave, so the page that they are leaving is not kept for whoever signs in next. */
   loggedOut: boolean;
 }
 
@@ -27,11 +27,12 @@ export const sessionSlice = createSlice({
   reducers: {
     signedIn: (_session, { payload }: PayloadAction<SessionUser>) => ({ user: payload, loggedOut: false }),
     signedOut: () => ({ user: null, loggedOut: true }),
+    loginPageReached: (session) => ({ ...session, loggedOut: false }),
   },
   extraReducers: (builder) => builder.addCase(sessionRejected, () => initialState),
 });
 
-export const { signedIn, signedOut } = sessionSlice.actions;
+export const { loginPageReached, signedIn, signedOut } = sessionSlice.actions;
 
 export function useSessionUser(): SessionUser | null {
   return useSelector(({ session }: SessionState) => session.user);

@@ -1,5 +1,6 @@
 import type { Dispatch } from '@reduxjs/toolkit';
-import { signedIn, signedOut, type SessionUser } from './session';
+import { sessionRejected } from '@sourcedesk/api-client';
+import { signedIn, type SessionUser } from './session';
 
 const KEY = 'user';
 
@@ -17,11 +18,11 @@ export function storeUser(user: SessionUser | null): void {
   else localStorage.removeItem(KEY);
 }
 
-/** Signs this tab in and out along with the others. */
+/** Signs this tab in and out along with the others. Its user did not choose to leave, so it keeps what they typed. */
 export function followOtherTabs(dispatch: Dispatch): void {
   addEventListener('storage', ({ key }) => {
     if (key !== KEY) return;
     const user = readStoredUser();
-    dispatch(user ? signedIn(user) : signedOut());
+    dispatch(user ? signedIn(user) : sessionRejected());
   });
 }

@@ -74,12 +74,13 @@ function selectVisible(
 
 function toCampaign(row: CampaignRow, viewer: User): Campaign {
   const { id, name, source, status, statusDetail, progress, answeredBy, noOfResults } = row;
+  const gone = status === 'completed' ? row.resultsFound - noOfResults : 0;
   return {
     id,
     name,
     source,
     status,
-    statusDetail,
+    statusDetail: gone > 0 ? `${statusDetail ?? ''} ${gone} since removed or merged.` : statusDetail,
     progress,
     answeredBy,
     noOfResults,

@@ -56,10 +56,8 @@ function advance(
 
 function complete(db: Db, run: CampaignRun, { matches, ...outcome }: CampaignResults): Promise<void> {
   return db.transaction().execute(async (trx) => {
-    if (
-      !(await advance(trx, run, { ...outcome, status: 'completed', progress: 100, finishedAt: new Date() }))
-    )
-      return;
+    const ended = { ...outcome, resultsFound: matches.length, progress: 100, finishedAt: new Date() };
+    if (!(await advance(trx, run, { ...ended, status: 'completed' }))) return;
     await trx.deleteFrom('campaignContacts').where('campaignId', '=', run.id).execute();
     const contacts = matches.map((match, rank) => ({ ...match, rank, campaignId: run.id }));
     if (contacts.length > 0) await trx.insertInto('campaignContacts').values(contacts).execute();

@@ -16,6 +16,8 @@ export interface CampaignTables {
     /** Counts up on Run again, so that a job of an earlier run can tell that it is stale. */
     run: Generated<number>;
     answeredBy: string | null;
+    /** How many contacts the last completed run stored. */
+    resultsFound: Generated<number>;
     createdAt: Generated<Date>;
     finishedAt: Date | null;
   };

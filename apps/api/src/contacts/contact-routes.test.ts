@@ -97,7 +97,10 @@ it('follows Do not contact and Erase after the campaign has ended', async () => 
   expect((await download(id)).rows).toMatchObject([
     { Name: 'Ivo Reyl', Emails: '', 'Phone Numbers': '', 'Do Not Contact': 'Yes' },
   ]);
-  expect((await admin.get('/api/contacts', { monster_id: id })).json().total).toBe(1);
+  expect((await admin.get('/api/contacts', { monster_id: id })).json()).toMatchObject({
+    total: 1,
+    search: { statusDetail: '2 matches in the talent pool. 1 since removed or merged.' },
+  });
 });
 
 it('wants exactly one id, of a campaign of that source', async () => {

@@ -1,6 +1,5 @@
+import { FILE_LINK_SECONDS } from '@sourcedesk/contracts';
 import type { SecretKey } from '../settings/secret-key';
-
-const LINK_SECONDS = 3600;
 
 export interface FileLink {
   id: string;
@@ -12,7 +11,7 @@ const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
 
 /** A path that a plain link can open for an hour, with no token. Give it only to those who may see the file. */
 export function signedFilePath(secretKey: SecretKey, id: string): string {
-  const expires = nowInSeconds() + LINK_SECONDS;
+  const expires = nowInSeconds() + FILE_LINK_SECONDS;
   return `/api/files/${id}?expires=${expires}&signature=${secretKey.sign('file', `${id} ${expires}`)}`;
 }
 

@@ -50,7 +50,7 @@ function unknownPlaceMessage(text: string, country?: CountryCode): string {
   const quoted = written.length > MAX_QUOTED_LENGTH ? `${written.slice(0, MAX_QUOTED_LENGTH)}…` : written;
   const problem = `We could not find the location "${quoted}".`;
   if (/^(?:remote|anywhere)$/i.test(written))
-    return `${problem} Leave the location blank to search everywhere.`;
+    return `${problem} Name a state or a country to search a wide area.`;
   if (splitPlaces(written).length > 1) return `${problem} Enter one place at a time.`;
 
   const suggestion = suggestPlace(written, country);

@@ -16,7 +16,7 @@ it.each([
   ['Dallas, TX or Austin, TX', undefined, 'Enter one place at a time'],
   ['Dallas, TX, Austin, TX', undefined, 'Enter one place at a time'],
   ['TX 00000', undefined, 'could not find'],
-  ['Remote', undefined, 'Leave the location blank'],
+  ['Remote', undefined, 'Name a state or a country'],
   ['Toronto', 'US', 'Toronto, ON is in Canada, not in the United States.'],
   ['India', 'MX', 'India is not in Mexico.'],
 ])('refuses %j in %s', (text, country, message) => {

@@ -1,6 +1,7 @@
 import { errorText, serverMessageOf } from '@sourcedesk/api-client';
 import {
   COUNTRIES,
+  DEFAULT_CHOICES,
   RADIUS_MILES,
   RADIUS_OPTIONS,
   RESUME_LIBRARY_ACTIVE_WITHIN,
@@ -83,7 +84,7 @@ export const BOARDS: Record<JobBoard, BoardDefinition> = {
       keywords,
       location,
       radiusFrom(RADIUS_OPTIONS['resume-library']),
-      activeWithin(RESUME_LIBRARY_ACTIVE_WITHIN, 'Ever'),
+      activeWithin(RESUME_LIBRARY_ACTIVE_WITHIN, DEFAULT_CHOICES.resumeLibraryActiveWithin),
       resultCount,
     ],
     failureText: withErrorPrefix,
@@ -92,10 +93,10 @@ export const BOARDS: Record<JobBoard, BoardDefinition> = {
     fields: [
       searchName,
       keywords,
-      select('country', 'Country', COUNTRIES, 'US'),
+      select('country', 'Country', COUNTRIES, DEFAULT_CHOICES.country),
       location,
       { ...typedRadius, range: { ...RADIUS_MILES, min: 0 } },
-      select('cvLastUpdated', 'CV Last Updated', CV_LAST_UPDATED, 'all'),
+      select('cvLastUpdated', 'CV Last Updated', CV_LAST_UPDATED, DEFAULT_CHOICES.cvLastUpdated),
       resultCount,
     ],
     failureText: (error) => serverMessageOf(error) ?? UNEXPECTED,
@@ -119,7 +120,7 @@ export const BOARDS: Record<JobBoard, BoardDefinition> = {
       ...nameAndKeywords,
       location,
       required(radiusFrom(RADIUS_OPTIONS['zip-recruiter'])),
-      required(activeWithin(ZIP_RECRUITER_ACTIVE_WITHIN, 'All time')),
+      required(activeWithin(ZIP_RECRUITER_ACTIVE_WITHIN, DEFAULT_CHOICES.zipRecruiterActiveWithin)),
       clampedResultCount,
     ],
     failureText: withErrorPrefix,

@@ -7,6 +7,7 @@ import {
   ListTable,
   Page,
   Pager,
+  useDebounced,
   useLoadedPage,
   usePageNumber,
   useRefetchWhile,
@@ -19,7 +20,9 @@ import { useJobBoardsListCampaignsQuery } from '../campaigns-api';
 import { campaignColumns } from './campaign-columns';
 
 export default function CampaignListPage({ board }: { board: JobBoard }): ReactNode {
-  const { page, pageToFetch, setPage } = usePageNumber();
+  const { page, setPage } = usePageNumber();
+  // Clicking through pages fetches only the last.
+  const pageToFetch = useDebounced(page, 300);
   const query = useJobBoardsListCampaignsQuery({ board, page: pageToFetch });
   const campaigns = query.currentData?.searches;
   const total = query.data?.total;

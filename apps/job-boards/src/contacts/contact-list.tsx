@@ -1,5 +1,5 @@
 import { Alert, Button } from '@mui/material';
-import { isRunning, type CampaignRef, type Contact } from '@sourcedesk/contracts';
+import { FILE_LINK_REFRESH_MS, isRunning, type CampaignRef, type Contact } from '@sourcedesk/contracts';
 import {
   EmptyState,
   ErrorNotice,
@@ -50,7 +50,10 @@ function contactColumns(onOpen: (contact: Contact) => void): Column<Contact>[] {
 
 export function ContactList({ campaign }: { campaign: CampaignRef }): ReactNode {
   const { page, setPage } = usePageNumber();
-  const query = useJobBoardsListContactsQuery({ ...campaign, page });
+  const query = useJobBoardsListContactsQuery(
+    { ...campaign, page },
+    { pollingInterval: FILE_LINK_REFRESH_MS },
+  );
   const [opened, setOpened] = useState<Contact | null>(null);
   const download = useContactsDownload();
   const toasts = useToasts('campaign');

@@ -1,6 +1,6 @@
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
 import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
-import { screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import CreateCampaignPage from './create-campaign-page';
 
 const JAVA = { 'Search Name': 'Java', Keywords: 'java', Location: 'Dallas, TX' };
@@ -99,5 +99,22 @@ it.each([
 it('shows progress while the search is being sent', async () => {
   await open('dice', () => new Promise(() => undefined)).submit(JAVA);
   expect(await screen.findByText('Submitting search request...')).toBeVisible();
-  expect(screen.getByRole('button', { name: /Create Search/ })).toBeDisabled();
+  expect(screen.getByRole('button', { name: /Create Search/ })).toHaveAttribute('aria-disabled', 'true');
+});
+
+it('sends one search for two clicks, and does not pull back a user who has left', async () => {
+  let answer;
+  const { calls, user, submit } = open('dice', () => new Promise((resolve) => (answer = resolve)));
+  await submit(JAVA);
+  await screen.findByText('Submitting search request...');
+  await user.click(screen.getByRole('button', { name: 'Create Search' }));
+  act(() => {
+    history.pushState(null, '', '/elsewhere');
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  await waitFor(() => expect(screen.queryByRole('button', { name: 'Create Search' })).toBeNull());
+
+  answer({});
+  await screen.findByText('Search request submitted successfully');
+  expect([calls.length, location.pathname]).toEqual([1, '/elsewhere']);
 });

@@ -2,12 +2,14 @@ import { Box, Button, Paper } from '@mui/material';
 import { useSessionUser, useSignInLink } from '@sourcedesk/auth';
 import { missingCriteria, SOURCE_LABELS, type JobBoard } from '@sourcedesk/contracts';
 import {
+  BusyButton,
   ErrorNotice,
   Form,
   Page,
   PoolSourceNotice,
   SignInPrompt,
   useFormWithDraft,
+  useIsMounted,
   useToasts,
 } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
@@ -24,6 +26,7 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
   const [createCampaign, { isLoading, error }] = useJobBoardsCreateCampaignMutation();
   const toasts = useToasts('campaign');
   const navigate = useNavigate();
+  const isMounted = useIsMounted();
   const user = useSessionUser();
   const signIn = useSignInLink();
 
@@ -43,7 +46,7 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
         createCampaign({ board, campaign: toCampaign(fields, values) }).unwrap(),
       );
       toasts.success('Search request submitted successfully');
-      await navigate(`/${board}`);
+      if (isMounted()) await navigate(`/${board}`);
     } catch (failure) {
       toasts.error(failureText(failure));
     }
@@ -65,9 +68,9 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
             <ErrorNotice error={error} />
           </Box>
           <Box sx={{ display: 'flex', gap: 1, mt: 2.5 }}>
-            <Button type="submit" variant="contained" loading={isLoading}>
+            <BusyButton type="submit" variant="contained" isBusy={isLoading}>
               Create Search
-            </Button>
+            </BusyButton>
             <Button color="inherit" component={Link} to={`/${board}`}>
               Cancel
             </Button>

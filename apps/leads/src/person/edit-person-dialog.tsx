@@ -1,6 +1,6 @@
 import { Box, Button, DialogActions, DialogContent } from '@mui/material';
 import { PHONE_KINDS, type Person } from '@sourcedesk/contracts';
-import { ErrorNotice, Form, FormText, TitledDialog, useToasts } from '@sourcedesk/ui';
+import { BusyButton, ErrorNotice, Form, FormText, TitledDialog, useToasts } from '@sourcedesk/ui';
 import { useId, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { toEdit, toEditValues, type EditValues } from './edit-values';
@@ -26,7 +26,7 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
   }
 
   return (
-    <TitledDialog title="Edit person" onClose={onClose}>
+    <TitledDialog title="Edit person" hasUnsavedInput={form.formState.isDirty} onClose={onClose}>
       <DialogContent dividers>
         <Form id={formId} form={form} onSubmit={save}>
           <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2 }}>
@@ -60,9 +60,9 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
         <Button color="inherit" onClick={onClose}>
           Cancel
         </Button>
-        <Button type="submit" form={formId} variant="contained" loading={isLoading}>
+        <BusyButton type="submit" form={formId} variant="contained" isBusy={isLoading}>
           Save
-        </Button>
+        </BusyButton>
       </DialogActions>
     </TitledDialog>
   );

@@ -1,6 +1,14 @@
-import { Button, IconButton, Stack } from '@mui/material';
+import { IconButton, Stack } from '@mui/material';
 import { PERSON_LIMITS, type Note, type PersonDetails } from '@sourcedesk/contracts';
-import { ConfirmDialog, ErrorNotice, Form, formatDateTime, FormText, Section } from '@sourcedesk/ui';
+import {
+  BusyButton,
+  ConfirmDialog,
+  ErrorNotice,
+  Form,
+  formatDateTime,
+  FormText,
+  Section,
+} from '@sourcedesk/ui';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -41,15 +49,15 @@ export function NotesSection({ person: { id, notes } }: { person: PersonDetails 
               slotProps={{ htmlInput: { maxLength: PERSON_LIMITS.note } }}
             />
             <ErrorNotice error={error} />
-            <Button
+            <BusyButton
               type="submit"
               variant="outlined"
               size="small"
-              loading={isLoading}
+              isBusy={isLoading}
               sx={{ alignSelf: 'flex-start' }}
             >
               Add note
-            </Button>
+            </BusyButton>
           </Stack>
         </Form>
         <EntryList entries={entries} />

@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import { useUserFlags } from '@sourcedesk/auth';
 import type { Person } from '@sourcedesk/contracts';
-import { ConfirmDialog, RowMenu, useDownload, useToasts, type RowMenuItem } from '@sourcedesk/ui';
+import { BusyButton, ConfirmDialog, RowMenu, useDownload, useToasts, type RowMenuItem } from '@sourcedesk/ui';
 import { Download, Pencil, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -23,9 +23,9 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
 
   return (
     <>
-      <Button variant="outlined" disabled={isLoading} onClick={toggleDoNotContact}>
+      <BusyButton variant="outlined" isBusy={isLoading} onClick={toggleDoNotContact}>
         {doNotContact ? 'Allow contact' : 'Do not contact'}
-      </Button>
+      </BusyButton>
       <Button variant="contained" startIcon={<Pencil />} onClick={() => setIsEditing(true)}>
         Edit
       </Button>

@@ -2,16 +2,26 @@ import { Link } from '@mui/material';
 import type { Person } from '@sourcedesk/contracts';
 import { PersonTags } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { Link as RouterLink, useLocation } from 'react-router-dom';
+
+const POOL_PATH = '/talent-pool';
 
 type Named = Pick<Person, 'id' | 'name' | 'isSample' | 'doNotContact'>;
 
 export const nameOf = ({ name }: Pick<Person, 'name'>): string => name || 'Name unknown';
 
+/** The talent pool's address as the user left it. It travels in history state from one person to the next. */
+export function usePoolPath(): string {
+  const location = useLocation();
+  if (location.pathname === POOL_PATH) return POOL_PATH + location.search;
+  return (location.state as { poolPath?: string } | null)?.poolPath ?? POOL_PATH;
+}
+
 export function PersonLink({ person, children }: { person: Named; children?: ReactNode }): ReactNode {
+  const poolPath = usePoolPath();
   return (
     <>
-      <Link component={RouterLink} to={`/talent-pool/${person.id}`}>
+      <Link component={RouterLink} to={`${POOL_PATH}/${person.id}`} state={{ poolPath }}>
         {children ?? nameOf(person)}
       </Link>
       <PersonTags {...person} />

@@ -1,4 +1,5 @@
 import { Alert, Box, Stack } from '@mui/material';
+import { FILE_LINK_REFRESH_MS } from '@sourcedesk/contracts';
 import { ErrorNotice, Loading, Page, PersonTags } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -10,18 +11,22 @@ import { HistorySections } from './history-sections';
 import { NotesSection } from './notes-section';
 import { PersonActions } from './person-actions';
 import { useLeadsGetPersonQuery } from './person-api';
-import { nameOf } from './person-link';
-
-const BACK = { to: '/talent-pool', label: 'Talent Pool' };
+import { nameOf, usePoolPath } from './person-link';
 
 export default function PersonPage(): ReactNode {
   const { id = '' } = useParams();
-  const { currentData: person, error, refetch } = useLeadsGetPersonQuery(id);
+  const {
+    currentData: person,
+    error,
+    refetch,
+  } = useLeadsGetPersonQuery(id, { pollingInterval: FILE_LINK_REFRESH_MS });
+  const back = { to: usePoolPath(), label: 'Talent Pool' };
 
-  // A failure hides what was loaded before, since the cause may be that the person has been erased.
-  if (error || !person) {
+  // Any other failure keeps the page, and with it an edit or a note that is being typed.
+  const isGone = error && 'status' in error && error.status === 404;
+  if (isGone || !person) {
     return (
-      <Page title="Candidate" back={BACK}>
+      <Page title="Candidate" back={back}>
         {error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />}
       </Page>
     );
@@ -36,9 +41,10 @@ export default function PersonPage(): ReactNode {
         </>
       }
       description={dotted(person.title, person.company, person.location)}
-      back={BACK}
+      back={back}
       actions={<PersonActions person={person} />}
     >
+      <ErrorNotice error={error} onRetry={refetch} />
       {person.doNotContact && (
         <Alert severity="warning" role="note">
           This person is marked Do not contact. Exports leave their emails and phones blank.

@@ -36,7 +36,7 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
       <EmptyState
         icon={Upload}
         title="Drop files here"
-        hint="A CSV, TSV or XLSX table of up to 100 MB, or resumes as PDF, DOCX or text, singly or in a ZIP."
+        hint="A CSV, TSV or XLSX table of up to 100 MB, or resumes as PDF, DOCX or text, singly or in a ZIP. Several files at once are imported without a preview."
       >
         <Button variant="contained" onClick={() => input.current?.click()}>
           Choose files

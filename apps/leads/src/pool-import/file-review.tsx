@@ -1,6 +1,7 @@
 import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { errorText } from '@sourcedesk/api-client';
 import { countOf, identifiesPeople, type ColumnFields, type ImportPreview } from '@sourcedesk/contracts';
-import { ErrorNotice, Section } from '@sourcedesk/ui';
+import { BusyButton, ErrorNotice, Section, useIsMounted, useToasts } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { ColumnMapping } from './column-mapping';
 import { useLeadsStartImportMutation, type Upload } from './import-api';
@@ -24,15 +25,19 @@ export function FileReview({
   const table = preview.kind === 'table' ? preview : undefined;
   const [mapping, setMapping] = useState<ColumnFields | undefined>(table?.columns.map(({ field }) => field));
   const [startImport, { isLoading, error }] = useLeadsStartImportMutation();
+  const isMounted = useIsMounted();
+  const toasts = useToasts();
   const namesNobody = mapping !== undefined && !identifiesPeople(mapping);
 
   async function start(): Promise<void> {
-    const { data } = await startImport({ ...upload, mapping });
-    if (data) onStarted(data.id);
+    const outcome = await startImport({ ...upload, mapping });
+    if (isMounted() && outcome.data) onStarted(outcome.data.id);
+    else if (outcome.data) toasts.success(`Importing ${upload.file.name}`);
+    else if (!isMounted()) toasts.error(`${upload.file.name} was not imported`, errorText(outcome.error));
   }
 
   return (
-    <Section title={upload.file.name}>
+    <Section takesFocus title={upload.file.name}>
       <Stack spacing={1.5}>
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>
           {describe(preview)}
@@ -58,9 +63,14 @@ export function FileReview({
         <ErrorNotice error={error} />
         {isLoading && <LinearProgress aria-label="Uploading" />}
         <Box sx={{ display: 'flex', gap: 1 }}>
-          <Button variant="contained" disabled={namesNobody} loading={isLoading} onClick={() => void start()}>
+          <BusyButton
+            variant="contained"
+            disabled={namesNobody}
+            isBusy={isLoading}
+            onClick={() => void start()}
+          >
             Import
-          </Button>
+          </BusyButton>
           <Button color="inherit" disabled={isLoading} onClick={onCancel}>
             Cancel
           </Button>

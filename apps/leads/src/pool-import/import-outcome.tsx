@@ -22,7 +22,7 @@ export function ImportOutcome({ id }: { id: number }): ReactNode {
   const failure = <ErrorNotice error={query.error} onRetry={query.refetch} />;
   if (!result) return query.error ? failure : <Loading />;
   return (
-    <Section title={result.name} action={<StatusChip status={result.status} />}>
+    <Section takesFocus title={result.name} action={<StatusChip status={result.status} />}>
       <Stack spacing={2}>
         {failure}
         <Typography

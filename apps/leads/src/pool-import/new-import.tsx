@@ -1,7 +1,7 @@
 import { Alert, LinearProgress, Stack } from '@mui/material';
 import { errorText } from '@sourcedesk/api-client';
 import { LIMITS } from '@sourcedesk/contracts';
-import { Section } from '@sourcedesk/ui';
+import { Section, useToasts } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { DropZone } from './drop-zone';
 import { FileReview } from './file-review';
@@ -13,12 +13,15 @@ const TOO_LARGE = 'The file is larger than the limit of 100 MB. Split it and imp
 export function NewImport({ onStarted }: { onStarted: (importId: number) => void }): ReactNode {
   const [previewImport, { data: preview, originalArgs: upload, reset }] = useLeadsPreviewImportMutation();
   const [startImport] = useLeadsStartImportMutation();
+  const toasts = useToasts();
   const [step, setStep] = useState<{ text: string; percent?: number } | null>(null);
   const [refusals, setRefusals] = useState<string[]>([]);
 
-  async function send(file: File, call: () => Promise<{ error?: unknown }>): Promise<void> {
+  /** Resolves to whether the server took the file. */
+  async function send(file: File, call: () => Promise<{ error?: unknown }>): Promise<boolean> {
     const { error } = file.size > LIMITS.tableBytes ? { error: new Error(TOO_LARGE) } : await call();
     if (error) setRefusals((earlier) => [...earlier, `${file.name}: ${errorText(error)}`]);
+    return !error;
   }
 
   async function review(chosen: Upload): Promise<void> {
@@ -28,13 +31,18 @@ export function NewImport({ onStarted }: { onStarted: (importId: number) => void
   }
 
   async function importAll(files: File[]): Promise<void> {
+    const refused = [];
     for (const [index, file] of files.entries()) {
       setStep({
         text: `Uploading file ${index + 1} of ${files.length}`,
         percent: (100 * index) / files.length,
       });
-      await send(file, () => startImport({ file }));
+      if (!(await send(file, () => startImport({ file })))) refused.push(file.name);
     }
+    // A toast, because the user may have left the page by now.
+    const summary = `Importing ${files.length - refused.length} of ${files.length} files`;
+    if (refused.length > 0) toasts.error(summary, `Refused: ${refused.join(', ')}`);
+    else toasts.success(summary);
     setStep(null);
   }
 

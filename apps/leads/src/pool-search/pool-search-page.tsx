@@ -12,6 +12,7 @@ import {
 import { SearchX, Upload, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { RunningImportNotice } from '../pool-import/running-import-notice';
 import { candidateColumns } from './candidate-columns';
 import { POOL_PAGE_SIZE, useLeadsSearchPoolQuery } from './pool-search-api';
 import { readSearch } from './read-search';
@@ -40,6 +41,7 @@ export default function PoolSearchPage(): ReactNode {
         )
       }
     >
+      <RunningImportNotice />
       {pool && pool.samplePeople > 0 && <SampleDataNotice count={pool.samplePeople} />}
       {pool?.people === 0 ? <EmptyPool /> : <PoolSearch />}
     </Page>
@@ -64,13 +66,19 @@ function PoolSearch(): ReactNode {
   const { filters, change, sort, toggleSort } = useSearchInUrl();
   const { page, setPage } = usePageNumber();
   const selection = useSelection();
-  const { currentData: found, isFetching, error, refetch } = useLeadsSearchPoolQuery({ ...filters, page });
+  const {
+    currentData: found,
+    data: lastFound,
+    isFetching,
+    error,
+    refetch,
+  } = useLeadsSearchPoolQuery({ ...filters, page });
   const candidates = found?.candidates ?? [];
 
   return (
     <>
       <Paper variant="outlined" sx={{ p: 2, pb: 1.5 }}>
-        <SearchForm filters={filters} place={found?.place} onSearch={change} />
+        <SearchForm filters={filters} place={found?.place} onSearch={(next) => change(next) || refetch()} />
       </Paper>
       <ErrorNotice error={error} onRetry={refetch} />
       {(found ?? !error) && (
@@ -96,7 +104,15 @@ function PoolSearch(): ReactNode {
               hint="Try fewer keywords, OR between them, or a wider radius."
             />
           }
-          footer={<Pager page={page} total={found?.total} pageSize={POOL_PAGE_SIZE} onChange={setPage} />}
+          footer={
+            <Pager
+              page={page}
+              total={lastFound?.total}
+              isStale={!found}
+              pageSize={POOL_PAGE_SIZE}
+              onChange={setPage}
+            />
+          }
         />
       )}
     </>

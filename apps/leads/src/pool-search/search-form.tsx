@@ -15,7 +15,7 @@ interface SearchFormProps {
   filters: Filters;
   /** What the server took the location for. */
   place: string | null | undefined;
-  onSearch: (filters: Filters) => void;
+  onSearch: (filters: Filters) => unknown;
 }
 
 export function SearchForm({ filters, place, onSearch }: SearchFormProps): ReactNode {

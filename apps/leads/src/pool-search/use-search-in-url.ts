@@ -9,8 +9,8 @@ export type Filters = Partial<Record<(typeof NAMES)[number], string>>;
 
 interface SearchInUrl {
   filters: Filters;
-  /** Goes back to the first page. An empty value removes its filter. */
-  change: (changes: Filters) => void;
+  /** Goes back to the first page. An empty value removes its filter. Returns whether anything changed. */
+  change: (changes: Filters) => boolean;
   sort: Sort | null;
   toggleSort: (key: string) => void;
 }
@@ -20,8 +20,13 @@ export function useSearchInUrl(): SearchInUrl {
   const filters: Filters = Object.fromEntries(
     NAMES.flatMap((name) => params.getAll(name).map((value) => [name, value])),
   );
-  const change = (changes: Filters): void =>
-    setParams(Object.entries({ ...filters, ...changes }).filter(([, value]) => value));
+
+  function change(changes: Filters): boolean {
+    const next = new URLSearchParams(Object.entries({ ...filters, ...changes }).filter(([, value]) => value));
+    const isNew = next.toString() !== params.toString();
+    if (isNew) setParams(next);
+    return isNew;
+  }
 
   const { sort: key, order = isAscendingByDefault(key as CandidateSort) ? 'asc' : 'desc' } = filters;
   const direction = order === 'asc' ? 'asc' : 'desc';

@@ -1,18 +1,26 @@
 import { useState } from 'react';
 
+const KEY = 'leads:selection';
+
 export interface Selection {
   ids: ReadonlySet<number>;
   set: (ids: number[], isSelected: boolean) => void;
   clear: () => void;
 }
 
-/** It outlives paging and new searches, so that a shortlist can be gathered from several. */
+/** It lasts as long as the tab, so that a shortlist can be gathered over several searches and people's pages. */
 export function useSelection(): Selection {
-  const [ids, setIds] = useState<ReadonlySet<number>>(new Set());
+  const [ids, setIds] = useState(() => new Set(JSON.parse(sessionStorage.getItem(KEY) ?? '[]') as number[]));
+
+  function select(next: number[]): void {
+    sessionStorage.setItem(KEY, JSON.stringify(next));
+    setIds(new Set(next));
+  }
+
   return {
     ids,
     set: (changed, isSelected) =>
-      setIds(new Set(isSelected ? [...ids, ...changed] : [...ids].filter((id) => !changed.includes(id)))),
-    clear: () => setIds(new Set()),
+      select(isSelected ? [...ids, ...changed] : [...ids].filter((id) => !changed.includes(id))),
+    clear: () => select([]),
   };
 }

@@ -63,6 +63,23 @@ it('shows the message of a login that answers 200 with no token', async () => {
   expect(localStorage.getItem('user')).toBeNull();
 });
 
+it('leaves out a broken descriptor and keeps the other remotes', async () => {
+  const report = jest.spyOn(console, 'error').mockImplementation();
+  const sound = {
+    name: 'sound',
+    version: '1',
+    entry: '/e',
+    routes: [],
+    menu: [{ group: 'bar', label: 'Sound', to: '/sound' }],
+  };
+  fakeServer({
+    'GET /remotes.json': { remotes: [null, { ...sound, name: 'broken', menu: undefined }, sound] },
+  });
+  renderPage(<App />, { at: '/nowhere' });
+  expect(await screen.findByRole('link', { name: 'Sound' })).toBeVisible();
+  expect(report).toHaveBeenCalledTimes(2);
+});
+
 function Throwing() {
   throw new Error('Bad render');
 }

@@ -1,5 +1,6 @@
 import { useFeatures } from '@sourcedesk/api-client';
 import { RouteGuard } from '@sourcedesk/auth';
+import type { Feature } from '@sourcedesk/contracts';
 import { Loading } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
@@ -16,7 +17,7 @@ import { LANDING_PATH, LOGIN_PATH } from './paths';
 export function App(): ReactNode {
   const features = useFeatures();
   const registry = useRegistry();
-  const isOffered = ({ feature }: { feature?: string }): boolean => !feature || features.includes(feature);
+  const isOffered = ({ feature }: { feature?: Feature }): boolean => !feature || features.includes(feature);
 
   return (
     <Routes>

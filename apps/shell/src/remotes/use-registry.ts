@@ -1,6 +1,7 @@
-import type { RemoteRegistry, RemoteRelease } from '@sourcedesk/contracts';
+import type { RemoteRelease } from '@sourcedesk/contracts';
 import { useEffect, useState } from 'react';
 import { fetchDocument } from '../app/fetch-document';
+import { readRegistry } from './read-registry';
 
 export interface Registry {
   remotes: RemoteRelease[];
@@ -11,9 +12,7 @@ export interface Registry {
 
 async function fetchRemotes(): Promise<RemoteRelease[]> {
   const response = await fetchDocument('/remotes.json');
-  const registry = (await response.json().catch(() => null)) as Partial<RemoteRegistry> | null;
-  if (!Array.isArray(registry?.remotes)) throw new Error('remotes.json is not a list of remotes');
-  return registry.remotes;
+  return readRegistry(await response.json().catch(() => null));
 }
 
 /** Read once for the life of the tab, since a remote cannot be swapped under a running page. */

@@ -1,10 +1,11 @@
-import { Alert, Button, Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
-import { useReturnPath, useSessionUser } from '@sourcedesk/auth';
+import { loginPageReached, useReturnPath, useSessionUser } from '@sourcedesk/auth';
 import type { Credentials } from '@sourcedesk/contracts';
-import { Form, FormText } from '@sourcedesk/ui';
-import type { ReactNode } from 'react';
+import { BusyButton, Form, FormText } from '@sourcedesk/ui';
+import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { useDispatch } from 'react-redux';
 import { Navigate } from 'react-router-dom';
 import { LANDING_PATH } from '../app/paths';
 import { useShellGetSetupQuery, useShellLoginMutation } from './sign-in-api';
@@ -17,6 +18,8 @@ export function LoginPage(): ReactNode {
   const { data: setup } = useShellGetSetupQuery(undefined, { skip: !useFeatures().includes('setup') });
   const startSession = useStartSession();
   const returnPath = useReturnPath();
+  const dispatch = useDispatch();
+  useEffect(() => void dispatch(loginPageReached()), [dispatch]);
 
   if (useSessionUser()) return <Navigate replace to={returnPath ?? LANDING_PATH} />;
   return (
@@ -31,9 +34,9 @@ export function LoginPage(): ReactNode {
         <Stack spacing={2}>
           <FormText name="email" label="Email" type="email" autoComplete="username" autoFocus />
           <FormText name="password" label="Password" type="password" autoComplete="current-password" />
-          <Button type="submit" variant="contained" size="large" loading={isLoading}>
+          <BusyButton type="submit" variant="contained" size="large" isBusy={isLoading}>
             Sign In
-          </Button>
+          </BusyButton>
         </Stack>
       </Form>
     </SignInFrame>

@@ -1,7 +1,7 @@
-import { Alert, Button, Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
 import { LIMITS, type FirstAdmin } from '@sourcedesk/contracts';
-import { Form, FormText } from '@sourcedesk/ui';
+import { BusyButton, Form, FormText } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Navigate, useSearchParams } from 'react-router-dom';
@@ -57,9 +57,9 @@ export function SetupPage(): ReactNode {
                 minLength: { value: LIMITS.minPasswordLength, message: PASSWORD_HINT },
               }}
             />
-            <Button type="submit" variant="contained" size="large" loading={isLoading}>
+            <BusyButton type="submit" variant="contained" size="large" isBusy={isLoading}>
               Create admin
-            </Button>
+            </BusyButton>
           </Stack>
         </Form>
       ) : (

@@ -51,3 +51,11 @@ export const INDEED_CV_LAST_UPDATED = {
   '6month': 183,
   all: null,
 } as const satisfies RecencyOptions;
+
+/** What a form starts with, and what the server assumes for a field that is left out. */
+export const DEFAULT_CHOICES = {
+  country: 'US',
+  cvLastUpdated: 'all',
+  resumeLibraryActiveWithin: 'Ever',
+  zipRecruiterActiveWithin: 'All time',
+} as const;

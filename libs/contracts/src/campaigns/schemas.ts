@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { LIMITS } from '../common/limits';
 import { Id, PageQuery } from '../common/schemas';
 import { WORK_STATUSES } from '../common/status';
+import { countOf } from '../common/wording';
 import {
   COUNTRIES,
+  DEFAULT_CHOICES,
   INDEED_CV_LAST_UPDATED,
   RADIUS_MILES,
   RESULT_COUNT,
@@ -15,14 +17,19 @@ import { CAMPAIGN_SOURCES, idParamOf, type JobBoard } from './sources';
 
 export type NewCampaign = CampaignCriteria & { name: string };
 
-const text = (max: number): z.ZodDefault<z.ZodString> => z.string().trim().max(max).default('');
+const text = (label: string, max: number): z.ZodDefault<z.ZodString> =>
+  z
+    .string()
+    .trim()
+    .max(max, `${label} can have at most ${countOf(max, 'character')}.`)
+    .default('');
 const oneOf = (options: object, fallback: string): z.ZodDefault<z.ZodEnum<Record<string, string>>> =>
   z.enum(Object.keys(options)).default(fallback);
 const radius = (min: number): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number().min(min).max(RADIUS_MILES.max).default(RADIUS_MILES.default);
 
 const AnySearch = z.object({
-  name: text(LIMITS.nameLength),
+  name: text('Search Name', LIMITS.nameLength),
   noOfResultsRequired: z.coerce
     .number()
     .int()
@@ -32,8 +39,8 @@ const AnySearch = z.object({
 });
 
 const KeywordSearch = AnySearch.extend({
-  keywords: text(LIMITS.booleanLength),
-  location: text(LIMITS.nameLength),
+  keywords: text('Keywords', LIMITS.booleanLength),
+  location: text('Location', LIMITS.nameLength),
   radiusMiles: radius(0),
 });
 
@@ -41,18 +48,22 @@ const KeywordSearch = AnySearch.extend({
 export const NEW_CAMPAIGN_SCHEMAS: Record<JobBoard, z.ZodType<NewCampaign>> = {
   dice: KeywordSearch.extend({ radiusMiles: radius(RADIUS_MILES.min) }),
   juicebox: AnySearch.extend({
-    profileDescription: text(20_000),
-    jobDescription: text(20_000),
-    booleanSearch: text(LIMITS.booleanLength),
+    profileDescription: text('Profile Description', 20_000),
+    jobDescription: text('Job Description', 20_000),
+    booleanSearch: text('Boolean Search', LIMITS.booleanLength),
   }),
-  'resume-library': KeywordSearch.extend({ activeWithin: oneOf(RESUME_LIBRARY_ACTIVE_WITHIN, 'Ever') }),
+  'resume-library': KeywordSearch.extend({
+    activeWithin: oneOf(RESUME_LIBRARY_ACTIVE_WITHIN, DEFAULT_CHOICES.resumeLibraryActiveWithin),
+  }),
   indeed: KeywordSearch.extend({
-    country: oneOf(COUNTRIES, 'US'),
-    cvLastUpdated: oneOf(INDEED_CV_LAST_UPDATED, 'all'),
+    country: oneOf(COUNTRIES, DEFAULT_CHOICES.country),
+    cvLastUpdated: oneOf(INDEED_CV_LAST_UPDATED, DEFAULT_CHOICES.cvLastUpdated),
   }),
   'career-builder': KeywordSearch,
   monster: KeywordSearch,
-  'zip-recruiter': KeywordSearch.extend({ activeWithin: oneOf(ZIP_RECRUITER_ACTIVE_WITHIN, 'All time') }),
+  'zip-recruiter': KeywordSearch.extend({
+    activeWithin: oneOf(ZIP_RECRUITER_ACTIVE_WITHIN, DEFAULT_CHOICES.zipRecruiterActiveWithin),
+  }),
 };
 
 // The optional fields below are our additions, which another server may not send.

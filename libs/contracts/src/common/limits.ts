@@ -16,3 +16,7 @@ export const LIMITS = {
 } as const;
 
 export const PAGE_SIZE = 10;
+
+/** How long a signed link to a file works, and how often a page that shows such links asks for new ones. */
+export const FILE_LINK_SECONDS = 3600;
+export const FILE_LINK_REFRESH_MS = (FILE_LINK_SECONDS * 1000) / 2;

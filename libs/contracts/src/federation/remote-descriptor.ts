@@ -1,3 +1,5 @@
+import type { Feature } from './runtime-config';
+
 /** Raised when the shell can no longer run remotes that were built for the number before. */
 export const REMOTE_CONTRACT = 1;
 
@@ -19,7 +21,7 @@ export interface RemoteRoute {
   /** Passed to the page, so that one module can serve several routes. */
   props?: Record<string, string>;
   /** The route exists only where the server lists this feature. */
-  feature?: string;
+  feature?: Feature;
 }
 
 export interface MenuEntry {
@@ -31,7 +33,7 @@ export interface MenuEntry {
   order: number;
   showWhen?: UserFlag;
   enableWhen?: UserFlag;
-  feature?: string;
+  feature?: Feature;
 }
 
 /** What a remote says of itself. It is plain data, so the shell can route and draw menus before any of its code loads. */

@@ -14,5 +14,5 @@ export interface ServiceAddress {
 /** The body of `GET /config.json`. Every part may be left out. */
 export interface RuntimeConfig {
   services?: Partial<Record<ServiceName, ServiceAddress>>;
-  features?: string[];
+  features?: Feature[];
 }

@@ -1,5 +1,6 @@
 import { Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { BusyButton } from '../forms/busy-button';
 import { ErrorNotice } from '../page/error-notice';
 import { TitledDialog } from './titled-dialog';
 
@@ -39,9 +40,9 @@ export function ConfirmDialog({
         <Button color="inherit" onClick={onClose}>
           Cancel
         </Button>
-        <Button variant="contained" color="error" loading={attempt.isPending} onClick={confirm}>
+        <BusyButton variant="contained" color="error" isBusy={Boolean(attempt.isPending)} onClick={confirm}>
           {confirmLabel}
-        </Button>
+        </BusyButton>
       </DialogActions>
     </TitledDialog>
   );

@@ -6,12 +6,20 @@ interface TitledDialogProps {
   title: ReactNode;
   /** A small dialog stays a dialog on a phone; any other fills the screen. */
   small?: boolean;
+  /** A stray click beside the dialog then leaves it open. */
+  hasUnsavedInput?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. */
-export function TitledDialog({ title, small, onClose, children }: TitledDialogProps): ReactNode {
+export function TitledDialog({
+  title,
+  small,
+  hasUnsavedInput,
+  onClose,
+  children,
+}: TitledDialogProps): ReactNode {
   const titleId = useId();
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
   return (
@@ -20,7 +28,9 @@ export function TitledDialog({ title, small, onClose, children }: TitledDialogPr
       fullWidth
       maxWidth={small ? 'xs' : 'sm'}
       fullScreen={isPhone && !small}
-      onClose={onClose}
+      onClose={(_event, reason) => {
+        if (!hasUnsavedInput || reason !== 'backdropClick') onClose();
+      }}
       aria-labelledby={titleId}
     >
       <DialogTitle id={titleId} variant="h2" sx={{ pr: 7, overflowWrap: 'anywhere' }}>

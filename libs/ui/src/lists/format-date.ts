@@ -3,7 +3,11 @@ function format(date: string, options: Intl.DateTimeFormatOptions): string {
   return Number.isNaN(parsed.getTime()) ? '-' : parsed.toLocaleString(undefined, options);
 }
 
-export const formatDate = (date: string): string => format(date, { dateStyle: 'medium' });
+/** A source's date with no time arrives as midnight UTC, which in local time can be the day before. */
+export function formatDate(date: string): string {
+  return format(date, { dateStyle: 'medium', timeZone: date.endsWith('T00:00:00.000Z') ? 'UTC' : undefined });
+}
 
-export const formatDateTime = (date: string): string =>
-  format(date, { dateStyle: 'medium', timeStyle: 'short' });
+export function formatDateTime(date: string): string {
+  return format(date, { dateStyle: 'medium', timeStyle: 'short' });
+}

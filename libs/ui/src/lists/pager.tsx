@@ -7,17 +7,19 @@ interface PagerProps {
   page: number;
   /** Undefined until it is known. */
   total: number | undefined;
+  /** The total is from an earlier answer, shown so that the buttons hold still while the next one loads. */
+  isStale?: boolean;
   pageSize?: number;
   onChange: (page: number, options?: { replace: boolean }) => void;
 }
 
-export function Pager({ page, total, pageSize = PAGE_SIZE, onChange }: PagerProps): ReactNode {
+export function Pager({ page, total, isStale, pageSize = PAGE_SIZE, onChange }: PagerProps): ReactNode {
   const pageCount = total === undefined ? page : Math.max(1, Math.ceil(total / pageSize));
 
   // Deleting the last page's only row, or an old link, can leave the user past the end.
   useEffect(() => {
-    if (page > pageCount) onChange(pageCount, { replace: true });
-  }, [page, pageCount, onChange]);
+    if (page > pageCount && !isStale) onChange(pageCount, { replace: true });
+  }, [page, pageCount, isStale, onChange]);
 
   return (
     <Box

@@ -1,12 +1,8 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import { useSearchParams } from 'react-router-dom';
-
-const DEBOUNCE_MS = 300;
 
 export interface PageNumber {
   page: number;
-  /** Follows `page` after a pause, so that clicking through pages fetches only the last. */
-  pageToFetch: number;
   setPage: (page: number, options?: { replace: boolean }) => void;
 }
 
@@ -16,20 +12,15 @@ export function usePageNumber(): PageNumber {
   const asked = Number(params.get('page'));
   const page = Number.isSafeInteger(asked) && asked > 1 ? asked : 1;
 
-  const [pageToFetch, setPageToFetch] = useState(page);
-  useEffect(() => {
-    const timer = setTimeout(() => setPageToFetch(page), DEBOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [page]);
-
   const setPage = useCallback<PageNumber['setPage']>(
     (next, options) => {
       const changed = new URLSearchParams(params);
       if (next > 1) changed.set('page', String(next));
       else changed.delete('page');
       setParams(changed, options);
+      document.documentElement.scrollTop = 0;
     },
     [params, setParams],
   );
-  return { page, pageToFetch, setPage };
+  return { page, setPage };
 }

@@ -4,10 +4,14 @@ import type { ReactNode } from 'react';
 interface SectionProps {
   title: string;
   action?: ReactNode;
+  /** For a step that replaces the control that the keyboard was on. */
+  takesFocus?: boolean;
   children: ReactNode;
 }
 
-export function Section({ title, action, children }: SectionProps): ReactNode {
+const focus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
+
+export function Section({ title, action, takesFocus, children }: SectionProps): ReactNode {
   return (
     <Paper component="section" variant="outlined" sx={{ p: 2, minWidth: 0 }}>
       <Box
@@ -20,7 +24,11 @@ export function Section({ title, action, children }: SectionProps): ReactNode {
           mb: 1.5,
         }}
       >
-        <Typography variant="h2" sx={{ overflowWrap: 'anywhere' }}>
+        <Typography
+          variant="h2"
+          {...(takesFocus && { tabIndex: -1, ref: focus })}
+          sx={{ overflowWrap: 'anywhere', outline: 0 }}
+        >
           {title}
         </Typography>
         {action}

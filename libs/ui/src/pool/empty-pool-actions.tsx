@@ -2,6 +2,7 @@ import { Button } from '@mui/material';
 import { useLoadSampleDataMutation } from '@sourcedesk/api-client';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { BusyButton } from '../forms/busy-button';
 import { useToasts } from '../toasts/use-toasts';
 
 /** The two ways out of an empty talent pool. */
@@ -16,9 +17,9 @@ export function EmptyPoolActions({ size }: { size?: 'small' }): ReactNode {
       <Button size={size} variant="contained" component={Link} to="/talent-pool/import">
         Import a file
       </Button>
-      <Button size={size} variant="outlined" loading={isLoading} onClick={load}>
+      <BusyButton size={size} variant="outlined" isBusy={isLoading} onClick={load}>
         Load fictional sample data
-      </Button>
+      </BusyButton>
     </>
   );
 }

@@ -10,6 +10,7 @@ export default /* sql */ `
     progress integer not null default 0,
     run integer not null default 1,
     answered_by text,
+    results_found integer not null default 0,
     created_at timestamptz not null default now(),
     finished_at timestamptz
   );

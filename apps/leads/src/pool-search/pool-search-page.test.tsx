@@ -1,0 +1,57 @@
+import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
+import { screen, waitFor } from '@testing-library/react';
+import PoolSearchPage from './pool-search-page';
+
+const SEARCH = 'GET /api/candidates';
+const ana = { id: 1, name: 'Ana Lim', title: 'C++ Developer', skills: [], emails: [], phoneNumbers: [] };
+
+function open(at, answers = {}) {
+  const server = fakeServer({
+    'GET /api/talent-pool': { people: 60, samplePeople: 0 },
+    'GET /api/imports': { imports: [], total: 0 },
+    [SEARCH]: { candidates: [ana], total: 60 },
+    ...answers,
+  });
+  return { ...server, ...renderPage(<PoolSearchPage />, { at }) };
+}
+
+it('searches by the address, and asks again when Search is pressed with nothing changed', async () => {
+  const { user, callsTo } = open('/?q=C%2B%2B');
+  expect((await screen.findByText('C++', { selector: 'mark' })).parentElement).toHaveTextContent(
+    'C++ Developer',
+  );
+  const entries = history.length;
+  await user.click(screen.getByRole('button', { name: 'Search' }));
+  await waitFor(() => expect(callsTo(SEARCH).map(({ query }) => query.q)).toEqual(['C++', 'C++']));
+  expect(history.length).toBe(entries);
+});
+
+it('keeps Next usable while a page loads', async () => {
+  const { user } = open('/', {
+    [SEARCH]: ({ query }) =>
+      query.page === '1' ? { candidates: [ana], total: 60 } : new Promise(() => undefined),
+  });
+  await screen.findByText('Page 1 of 3');
+  await user.click(screen.getByRole('button', { name: 'Next' }));
+  await screen.findByText('Loading...');
+  expect(screen.getByRole('button', { name: 'Next' })).toBeEnabled();
+});
+
+it('shows a refused search as its reason, and not as nobody matching', async () => {
+  open('/?location=Xyzzy', { [SEARCH]: failWith(400, { message: 'Unknown place' }) });
+  expect(await screen.findByRole('alert')).toHaveTextContent('Unknown place');
+  expect(screen.queryByText('Nobody matches')).toBeNull();
+});
+
+it('fills by itself when a running import ends', async () => {
+  let status = 'processing';
+  open('/', {
+    'GET /api/talent-pool': () => ({ people: status === 'completed' ? 1 : 0, samplePeople: 0 }),
+    'GET /api/imports': () => ({ imports: [{ id: 1, name: 'fair.csv', status, progress: 0 }], total: 1 }),
+  });
+  await screen.findByText(/Importing fair\.csv/);
+  await screen.findByText('Your talent pool is empty');
+  status = 'completed';
+  expect(await screen.findByRole('link', { name: 'Ana Lim' })).toBeVisible();
+});
