@@ -1,4 +1,4 @@
-import { foldText, normaliseEmail, normalisePhone, parseLinkedInProfile } from '../normalise';
+import { foldText, isProfileLink, normaliseEmail, normalisePhone, parseLinkedInProfile } from '../normalise';
 import type { HeaderScorer } from './find-header';
 import { headerKey, knownHeader, type KnownHeader } from './header-names';
 import type { ColumnFields, ImportField } from './import-fields';
@@ -26,7 +26,6 @@ const UNLABELLED = 'column';
 const MAX_NAME_WORDS = 5;
 
 const isEmail = (text: string): boolean => text.includes('@') && normaliseEmail(text) !== null;
-const isProfileLink = (text: string): boolean => parseLinkedInProfile(text) !== null;
 /** Digits alone could as well be an id. */
 const isWrittenAsPhone = (text: string): boolean => /\D/.test(text) && normalisePhone(text)?.isValid === true;
 

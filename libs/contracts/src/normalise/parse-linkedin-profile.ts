@@ -36,6 +36,8 @@ export function parseLinkedInProfile(text: string): LinkedInProfile | null {
   return null;
 }
 
+export const isProfileLink = (text: string): boolean => parseLinkedInProfile(text) !== null;
+
 /** Exports also hold a bare member id, or a bare "in/slug". */
 function withHost(text: string): string {
   if (MEMBER_ID.test(text)) return `${ORIGIN}/in/${text}`;

@@ -1,4 +1,4 @@
-import { parseLinkedInProfile, safeWebUrl, type SocialLinks } from '@sourcedesk/contracts';
+import { safeWebUrl, type SocialLinks } from '@sourcedesk/contracts';
 
 const MEMBER_ID = /^A[CE][\w-]{30,}$/;
 
@@ -10,8 +10,6 @@ const NETWORKS: Record<string, keyof SocialLinks> = {
   'instagram.com': 'instagram',
   'dribbble.com': 'dribbble',
 };
-
-export const isProfileLink = (text: string): boolean => parseLinkedInProfile(text) !== null;
 
 /** Scrapers give the member id on its own, in a column such as `vmid`. */
 export function asProfileLink(value: string): string {

@@ -1,6 +1,6 @@
 import { dateOrderOf, readDate } from './read-date';
 import { rowToDraft } from './row-to-draft';
-import { splitEmails, splitLinks, splitPhones, splitSkills } from './split-cell';
+import { splitEmails, splitLinks, splitOwnList, splitPhones, splitSkills } from './split-cell';
 
 const read = (row) => rowToDraft(Object.values(row), Object.keys(row), 'unknown');
 
@@ -38,6 +38,7 @@ it.each([
   ],
   [splitPhones, '0091 98765 43210', ['0091 98765 43210']],
   [splitPhones, '[]', []],
+  [splitOwnList, '["a", "b"]', ['["a", "b"]']],
   [splitSkills, `["Women's health", 'Mergers, Acquisitions']`, ["Women's health", 'Mergers, Acquisitions']],
   [splitSkills, '[Advanced] Excel, SQL', ['[Advanced] Excel', 'SQL']],
   [splitSkills, 'C/C++, AWS (S3, EC2)', ['C/C++', 'AWS (S3, EC2)']],
@@ -103,6 +104,9 @@ it.each([
   ['Yes', true, 0],
   ['TRUE', true, 0],
   ['0', false, 0],
+  ['0.0', false, 0],
+  ['1.0', true, 0],
+  ['Not opted out', false, 0],
   ['', false, 0],
   ['ask first', true, 1],
 ])('reads the opt-out %p as %p', (cell, flag, warningCount) => {
@@ -115,5 +119,12 @@ it('drops placeholders, but not a surname that looks like one', () => {
     lastName: 'Null',
     emails: [],
     title: undefined,
+  });
+});
+
+it('takes the HTML that scrapers leave out of a cell', () => {
+  expect(read({ fullName: 'Ana O&#39;Neil', title: '<b>R&amp;D</b> &quot;Lead&quot;' }).draft).toMatchObject({
+    fullName: "Ana O'Neil",
+    title: 'R&D "Lead"',
   });
 });

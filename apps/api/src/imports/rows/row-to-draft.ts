@@ -1,8 +1,8 @@
-import type { ColumnFields, ImportField, PhoneKind } from '@sourcedesk/contracts';
+import { isProfileLink, type ColumnFields, type ImportField, type PhoneKind } from '@sourcedesk/contracts';
 import type { PersonDraft } from '../../people/person-draft';
 import { joinLocation } from './join-location';
 import { readDate, type DateOrder } from './read-date';
-import { asProfileLink, isProfileLink, socialLinksOf } from './read-links';
+import { asProfileLink, socialLinksOf } from './read-links';
 import { splitEmails, splitLinks, splitOwnList, splitPhones, splitSkills } from './split-cell';
 
 const PHONE_FIELDS: Partial<Record<ImportField, PhoneKind>> = {
@@ -22,9 +22,10 @@ const NO_NAME = /^(?:-+|—|#?n\/a|#\w+[!?])$/i;
 const NO_VALUE = /^(?:-+|—|\?+|#?n\/a|#\w+[!?]|null|none|nan|undefined|unknown|not available|not provided)$/i;
 const NAME_FIELDS: ColumnFields = ['fullName', 'firstName', 'lastName'];
 
-const NO = /^(?:no?|f|false|0|off|nein|non|falsch|faux|falso|subscribed|opted[- ]in)$/i;
+const NO =
+  /^(?:no?|f|false|0(?:\.0)?|off|nein|non|falsch|faux|falso|subscribed|opted[- ]in|not opted[- ]out)$/i;
 const YES =
-  /^(?:y|yes|t|true|1|x|on|ja|oui|s[ií]|wahr|vrai|dnc|do not contact|unsubscribed|opt(?:ed)?[- ]?out)$/i;
+  /^(?:y|yes|t|true|1(?:\.0)?|x|on|ja|oui|s[ií]|wahr|vrai|dnc|do not contact|unsubscribed|opt(?:ed)?[- ]?out)$/i;
 
 const DAY_MS = 24 * 3600 * 1000;
 const MAX_ID = 2 ** 31 - 1;
@@ -74,10 +75,15 @@ export function rowToDraft(
   return { draft, warnings };
 }
 
-/** Without the placeholders and HTML entities that exports and scrapers leave in cells. */
+/** Without the placeholders and bits of HTML that exports and scrapers leave in cells. */
 function meaningOf(cell: string, field: ImportField | null): string {
   if ((NAME_FIELDS.includes(field) ? NO_NAME : NO_VALUE).test(cell)) return '';
-  return cell.replaceAll('&nbsp;', ' ').replace(/&(?:amp;)+/g, '&');
+  return cell
+    .replace(/<\/?(?:b|i|u|em|strong|mark)>/gi, '')
+    .replace(/&(?:amp;)+/g, '&')
+    .replace(/&(?:#0?39|#x27|apos);/g, "'")
+    .replaceAll('&quot;', '"')
+    .replaceAll('&nbsp;', ' ');
 }
 
 function phonesOf(cells: string[], fields: ColumnFields): PersonDraft['phones'] {

@@ -5,9 +5,8 @@ const SPACE_BETWEEN_PHONES =
   /(?<=\d{4}) (?=\+\d)|(?<=\d{3}\)?[ .-]?\d{3}[.-]?\d{4}) (?=\(?\d{3}\)?[ .-]?\d{3}[.-]?\d{4})/;
 const QUOTED = /"[^"]*"|'[^']*'/g;
 
-function parts(cell: string, separator: RegExp): string[] {
-  return (listItems(cell) ?? cell.split(separator)).map((part) => part.trim()).filter(Boolean);
-}
+const filled = (values: string[]): string[] => values.map((value) => value.trim()).filter(Boolean);
+const parts = (cell: string, separator: RegExp): string[] => filled(listItems(cell) ?? cell.split(separator));
 
 /** Scripts write a list as ["Java", "SQL"] or ['Java', 'SQL']. */
 function listItems(cell: string): string[] | undefined {
@@ -43,5 +42,5 @@ export function splitSkills(cell: string): string[] {
 
 /** Our own export joins with "; " alone, so every other character is part of a value. */
 export function splitOwnList(cell: string): string[] {
-  return parts(cell, /;/);
+  return filled(cell.split(';'));
 }

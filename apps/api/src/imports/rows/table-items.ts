@@ -1,9 +1,8 @@
-import { normaliseEmail, type ColumnFields, type ImportField } from '@sourcedesk/contracts';
+import { isProfileLink, normaliseEmail, type ColumnFields, type ImportField } from '@sourcedesk/contracts';
 import type { Table } from '../../spreadsheets/open-table';
 import type { TableRow } from '../../spreadsheets/table-body';
 import type { ImportItem } from '../import-item';
 import { dateOrderOf, type DateOrder } from './read-date';
-import { isProfileLink } from './read-links';
 import { rowToDraft } from './row-to-draft';
 
 const FLAWS = {
