@@ -1,7 +1,7 @@
 import { normaliseEmail, normalisePhone, type PhoneKind } from '@sourcedesk/contracts';
+import { uniqueBy } from '../../people/records/unique-by';
 import { findDates } from './date-ranges';
 import { WEB_ADDRESS } from './profile-links';
-import { uniqueBy } from './unique-by';
 import { anyWord } from './words';
 
 const EMAIL =

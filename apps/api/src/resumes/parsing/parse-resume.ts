@@ -1,5 +1,6 @@
 import type { Job } from '@sourcedesk/contracts';
 import type { PersonDraft } from '../../people/person-draft';
+import { uniqueBy } from '../../people/records/unique-by';
 import type { ResumeText } from '../resume-text';
 import { contactLines, linesWithOwnEmail, startOfCareer } from './contact-block';
 import { findEmails, findPhones, joinBrokenAddresses, withoutContactDetails } from './contact-details';
@@ -11,7 +12,6 @@ import { findName } from './name';
 import { findProfileLinks } from './profile-links';
 import { splitSections, type Section } from './sections';
 import { readSkills } from './skills';
-import { uniqueBy } from './unique-by';
 import { ROLE } from './vocabulary';
 import { readJobs } from './work-history';
 

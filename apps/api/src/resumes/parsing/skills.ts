@@ -1,7 +1,7 @@
+import { uniqueBy } from '../../people/records/unique-by';
 import { findDates } from './date-ranges';
 import { headingKind } from './headings';
 import { trimItem, withoutBullet } from './lines';
-import { uniqueBy } from './unique-by';
 import { anyWord, wordCount } from './words';
 
 const MAX_WORDS = 5;
