@@ -6,7 +6,7 @@ const { resumePath, ...COLUMNS } = CONTACT_LABELS;
 const FIELDS = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
 
 export function contactsCsv(contacts: Contact[]): string {
-  return BOM + csvLines([[...Object.values(COLUMNS), 'Do Not Contact'], ...contacts.map(toRow)]);
+  return BOM + csvLines([[...Object.values(COLUMNS), 'Fictional', 'Do Not Contact'], ...contacts.map(toRow)]);
 }
 
 function toRow(contact: Contact): Cell[] {
@@ -14,5 +14,5 @@ function toRow(contact: Contact): Cell[] {
   const cells = FIELDS.map((field) => exported[field]).map((value) =>
     Array.isArray(value) ? value.join('; ') : value,
   );
-  return [...cells, contact.doNotContact ? 'Yes' : ''];
+  return [...cells, contact.isSample ? 'Yes' : '', contact.doNotContact ? 'Yes' : ''];
 }

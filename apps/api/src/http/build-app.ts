@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import multipart from '@fastify/multipart';
 import { LIMITS } from '@sourcedesk/contracts';
-import fastify from 'fastify';
+import fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { requireAccess } from '../accounts/access';
 import { ROUTES } from '../features';
@@ -14,8 +14,9 @@ import { validatorCompiler } from './validation';
 
 /** The whole HTTP side, not yet listening. `webDir` holds the built shell and remotes. */
 export async function buildApp(services: Services, webDir: string): Promise<App> {
+  const loggerInstance: FastifyBaseLogger = services.log;
   const app = fastify({
-    loggerInstance: services.log,
+    loggerInstance,
     genReqId: () => randomUUID(),
     bodyLimit: LIMITS.jsonBodyBytes,
     routerOptions: { ignoreTrailingSlash: true },

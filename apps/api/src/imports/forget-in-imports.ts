@@ -15,7 +15,11 @@ export async function forgetInImports(trx: Trx, traces: string[]): Promise<void>
 
   await trx
     .updateTable('importProblems')
-    .set({ message: 'This row was about a person who has been erased.', cells: '[]', searchText: '' })
+    .set({
+      message: 'This row was cleared, because it held the name or a contact of someone who has been erased.',
+      cells: '[]',
+      searchText: '',
+    })
     .where(holdsTrace)
     .execute();
   await trx

@@ -1,3 +1,4 @@
+import { importFile } from '../imports/testing/import-client';
 import { savePeople } from '../people/save-people';
 import { useTestServer, type TestClient } from '../testing/test-server';
 import { METROS } from './metros';
@@ -78,4 +79,11 @@ it('removes only sample people, lets them be loaded again, and logs both', async
     { task: 'Remove sample data', count: size },
     { task: 'Load sample data', count: size },
   ]);
+});
+
+it('does not turn an export of sample people into real ones', async () => {
+  await save(drafts.slice(0, 3), 'sample');
+  const exported = (await recruiter.get('/api/candidates/export')).rawPayload;
+  await recruiter.delete(SAMPLE_DATA);
+  expect(await importFile(recruiter, 'pool.csv', exported)).toMatchObject({ rows: 3, skipped: 3 });
 });

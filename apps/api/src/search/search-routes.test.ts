@@ -18,6 +18,11 @@ describe('on candidates.csv', () => {
     expect(await found('(java OR c#) AND developer NOT spring')).toEqual(['Ben Osei']);
   });
 
+  it('finds a person by their profile link, however it is written', async () => {
+    expect(await found('https://uk.linkedin.com/in/Ana-Lim-x1/?trk=a')).toEqual(['Ana Lim']);
+    expect(await found('linkedin.com/in/ana-lim')).toEqual([]);
+  });
+
   it('answers with the person, the total, and how it read the search', async () => {
     expect((await get({ q: 'c# sql', location: 'dallas texas' })).json()).toEqual({
       candidates: [

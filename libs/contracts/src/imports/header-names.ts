@@ -45,6 +45,7 @@ const NAMES: Record<ImportField, string> = {
   doNotContact: `donotcontact dnc optout optedout massmailoptout emailoptout hasoptedoutofemail unsubscribed
     donotemail donotcall`,
   poolId: 'sourcedeskid',
+  isSample: 'fictional',
 };
 
 export interface KnownHeader {

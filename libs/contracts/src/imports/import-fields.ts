@@ -26,6 +26,7 @@ export const IMPORT_FIELD_LABELS = {
   activeAt: 'Last Active',
   doNotContact: 'Do Not Contact',
   poolId: 'Sourcedesk ID',
+  isSample: 'Fictional',
 } as const;
 
 export type ImportField = keyof typeof IMPORT_FIELD_LABELS;

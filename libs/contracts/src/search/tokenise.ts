@@ -1,4 +1,4 @@
-import { foldText } from '../normalise';
+import { foldText, parseLinkedInProfile } from '../normalise';
 
 export interface Token {
   word: string;
@@ -21,6 +21,8 @@ const TOKEN = new RegExp(
   [
     // Most words are plain ones before a space, and need none of the tests below.
     '[a-z]{1,64}(?= )',
+    // A profile link is one word, however it is written.
+    String.raw`(?:https?://)?(?:[a-z]{1,3}\.)?linkedin\.com/in/[^\s"“”(),;|<>]{1,500}`,
     // An email is its mailbox and its domain, so that `outlook` does not find everyone at outlook.com.
     String.raw`[a-z0-9\xc0-\u024f][\w\xc0-\u024f.%+'-]{0,63}@(?=${DOMAIN})`,
     `(?<=@)${DOMAIN}`,
@@ -59,6 +61,11 @@ export function tokenise(text: string): Token[] {
 function toWord(written: string): string {
   if (PLAIN.test(written)) return written.toLowerCase();
   if (PHONE.test(written)) return written.replace(/\D/g, '').slice(-PHONE_DIGITS);
+  const profile = written.includes('/') && parseLinkedInProfile(written);
+  if (profile)
+    return `in/${foldText(profile.key)
+      .replace(/[^\p{L}\p{N}_-]/gu, '')
+      .slice(0, 100)}`;
   const word = foldText(written)
     .replace('♯', '#')
     .replace(/[^\p{L}\p{N}\p{M}@.+#&_-]/gu, '');

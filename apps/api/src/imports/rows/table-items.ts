@@ -14,6 +14,7 @@ const FLAWS = {
     'This row belongs to a second table with other columns. Import that table as a file of its own.',
 };
 const NOT_A_PERSON = 'The row looks like a heading, a total or a note, not a person.';
+const FICTIONAL = 'The row is marked Fictional. Sample people are never imported as real ones.';
 
 /** The rows of a table as people, after the first `rowsDone`. */
 export async function* tableItems(
@@ -37,6 +38,7 @@ function toItem(tableRow: TableRow, fields: ColumnFields, dateOrder: DateOrder):
     field ? [at < trusted ? valueOf(tableRow.cells[at] ?? '', links?.[at], field) : ''] : [],
   );
   if (isRemark(tableRow.cells, fields)) return { row, cells, problem: NOT_A_PERSON };
+  if (/^yes$/i.test(cells[mappedFields.indexOf('isSample')] ?? '')) return { row, cells, problem: FICTIONAL };
 
   const { draft, warnings } = rowToDraft(cells, mappedFields, dateOrder);
   const nameLink = links?.[fields.findIndex((field) => field === 'fullName' || field === 'firstName')];

@@ -35,6 +35,7 @@ export function searchDocumentOf({ id, sightings }: PersonRecord, profile: Profi
       ...profile.contactPoints
         .filter(({ kind, isRemoved }) => !isRemoved && (kind === 'email' || kind === 'phone'))
         .map(({ value }) => value),
+      profile.linkedinUrl,
       profile.summary,
       ...education.map(({ degree }) => degree),
       ...sightings.map(({ resumeText }) => resumeText),

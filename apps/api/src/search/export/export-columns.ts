@@ -22,6 +22,7 @@ const COLUMNS: Record<string, (person: Person) => string | null> = {
   'Other Phone': phonesOf('other'),
   'LinkedIn URL': ({ linkedinUrl }) => linkedinUrl,
   Skills: ({ skills }) => join(skills),
+  Fictional: ({ isSample }) => (isSample ? 'Yes' : null),
   'Do Not Contact': ({ doNotContact }) => (doNotContact ? 'Yes' : null),
 };
 
