@@ -7,8 +7,10 @@ export type ColumnTypes<Row> = Record<keyof Row & string, string>;
 export function insertRows<Row>(table: string, types: ColumnTypes<Row>, rows: Row[]): RawBuilder<unknown> {
   const columns = Object.keys(types) as (keyof Row & string)[];
   const arrays = columns.map((column) => {
-    const values = rows.map((row) => (types[column] === 'jsonb' ? JSON.stringify(row[column]) : row[column]));
-    return sql`${values}::${sql.raw(types[column])}[]`;
+    const write = types[column] === 'jsonb' ? toJsonElement : toElement;
+    // Left to the driver, the array would be spelt out at the last moment, while the database waits.
+    const array = `{${rows.map((row) => write(row[column])).join()}}`;
+    return sql`${array}::${sql.raw(types[column])}[]`;
   });
   return sql`insert into ${sql.table(table)} as stored (${refs(columns)}) select * from unnest(${sql.join(arrays)})`;
 }
@@ -19,6 +21,19 @@ export function upsertRows<Row>(table: string, types: ColumnTypes<Row>, rows: Ro
   return sql`
     ${insertRows(table, types, rows)} on conflict (${sql.ref(key)})
     do update set (${refs(others)}) = (${refs(others.map((column) => `excluded.${column}`))})`;
+}
+
+function toElement(value: unknown): string {
+  if (value === null || value === undefined) return 'NULL';
+  if (typeof value === 'string') return `"${value.replace(/["\\]/g, '\\$&')}"`;
+  if (Buffer.isBuffer(value)) return toElement(`\\x${value.toString('hex')}`);
+  // A number, a boolean or a date.
+  return JSON.stringify(value);
+}
+
+/** JSON text has no control characters, so JSON quotes it just as an array does. */
+function toJsonElement(value: unknown): string {
+  return JSON.stringify(JSON.stringify(value));
 }
 
 function refs(columns: string[]): RawBuilder<unknown> {

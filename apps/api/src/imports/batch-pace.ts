@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ReadyItem } from './import-item';
 
 /** Under the least, a batch's fixed costs outweigh its rows, and shrinking it further only slows the import. */
-const ROWS = { least: 50, most: 1000, betweenTurns: 2 };
+const ROWS = { least: 50, most: 1000 };
 const MOST_RESUME_BYTES = 2 * 1024 * 1024;
 const MOST_RESUMES = 20;
 /** Resumes are slow to read, and their progress should show. */
@@ -32,7 +32,8 @@ export class BatchPace {
     let [batch, bytes, started] = [[] as ReadyItem[], 0, performance.now()];
     for await (const item of items) {
       // The database stands idle between its reply and our next turn.
-      if (batch.push(item) % ROWS.betweenTurns === 0) await nextTurn();
+      await nextTurn();
+      batch.push(item);
       bytes += item.arrival?.resume?.content.length ?? 0;
       const hasEnoughResumes =
         bytes >= MOST_RESUME_BYTES ||

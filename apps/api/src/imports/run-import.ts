@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../database/schema';
 import { findFile, readFile } from '../files/file-store';
+import { mergePendingWords } from '../search/index-people';
 import type { Services } from '../services';
 import { withScratchCopy, type FileContent } from '../spreadsheets/file-content';
 import { UnreadableFile } from '../spreadsheets/unreadable-file';
@@ -18,8 +19,10 @@ import { analyseGrownTables, vacuumChangedTables } from './table-upkeep';
 import type { StoredImport } from './tables';
 
 /** On the embedded database a batch holds up every request; on PostgreSQL, only other changes to people. */
-const BATCH_MS = { embedded: 130, postgres: 300 };
+const BATCH_MS = { embedded: 110, postgres: 300 };
 const ANALYSE_EVERY_BATCHES = 10;
+/** Fewer rows than fill the search index's pending list. */
+const MERGE_WORDS_EVERY_ROWS = 600;
 const VACUUM_AFTER_ROWS = 5000;
 
 /** Takes an import up where it stands and runs it to its end. */
@@ -74,13 +77,19 @@ async function saveAll(
   signal: AbortSignal,
 ): Promise<void> {
   const pace = new BatchPace(settings.databaseUrl ? BATCH_MS.postgres : BATCH_MS.embedded);
-  let count = 0;
+  let [count, unmergedRows] = [0, 0];
   for await (const batch of pace.batches(madeReady(items))) {
     await giveWay(db);
     signal.throwIfAborted();
     await db
       .transaction()
       .execute((trx) => pace.time(batch.length, () => saveBatch(trx, secretKey, run, batch)));
+    unmergedRows += batch.length;
+    if (unmergedRows >= MERGE_WORDS_EVERY_ROWS) {
+      await giveWay(db);
+      await mergePendingWords(db);
+      unmergedRows = 0;
+    }
     if (++count % ANALYSE_EVERY_BATCHES === 0) await analyseGrownTables(db);
   }
 }

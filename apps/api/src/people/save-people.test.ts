@@ -9,6 +9,11 @@ const ana = { fullName: 'Ana Lim' };
 const member = profile('ACoAAAAABNIBZmljdGlvbmFsLXBlcnNvbi0wMDE');
 
 describe('what is kept', () => {
+  it.each(['NULL', 'a "b" \\ {c,d} \\"', 'one\ntwo\u0001 😀'])('keeps the text %j as it is', async (text) => {
+    const [id] = await pool.add([{ ...ana, summary: text, skills: [text] }]);
+    expect(await pool.details(id)).toMatchObject({ summary: text, skills: [text], title: null });
+  });
+
   it("keeps a phone's extension beside the number, and matches on the number alone", async () => {
     await pool.importFile(
       'a.csv',
@@ -195,7 +200,8 @@ describe('rows of our own export', () => {
     const exported = await pool.recruiter.get('/api/candidates/export', { format });
     expect(await pool.importFile(`export.${format}`, exported.rawPayload)).toMatchObject({
       rows: 7,
-      merged: 7,
+      merged: 6,
+      skipped: 1,
     });
     expect(await everyone()).toEqual(before);
   });

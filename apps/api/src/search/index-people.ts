@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { upsertRows, type ColumnTypes } from '../database/insert-rows';
-import type { Trx } from '../database/schema';
+import type { Db, Trx } from '../database/schema';
 import type { IndexRow } from './tables';
 import { toIndexRow, type SearchDocument } from './to-index-row';
 
@@ -29,12 +29,16 @@ const COLUMN_TYPES: ColumnTypes<IndexRow> = {
 
 /** Adds or replaces people's rows in the search index. A row goes when its person is deleted. */
 export async function indexPeople(trx: Trx, documents: SearchDocument[]): Promise<void> {
-  await upsertIndexRows(documents).execute(trx);
+  const latest = new Map(documents.map((document) => [document.personId, document]));
+  await upsertIndexRows([...latest.values()].map(toIndexRow)).execute(trx);
 }
 
-/** The statement of `indexPeople`, for a caller that builds it while the database is busy. */
-export function upsertIndexRows(documents: SearchDocument[]): RawBuilder<unknown> {
-  const latest = new Map(documents.map((document) => [document.personId, document]));
-  const rows = [...latest.values()].map(toIndexRow);
+/** The statement alone, for a caller that builds it while the database is busy. Takes one row a person. */
+export function upsertIndexRows(rows: IndexRow[]): RawBuilder<unknown> {
   return sql`${upsertRows('searchIndex', COLUMN_TYPES, rows)} where stored is distinct from excluded`;
+}
+
+/** New words wait in a list until it is full. Merging them sooner spares the next insert that stall. */
+export async function mergePendingWords(db: Db): Promise<void> {
+  await sql`select gin_clean_pending_list('search_index_lexemes')`.execute(db);
 }

@@ -10,6 +10,8 @@ const startParams = [
   // -F turns fsync off.
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   ...['-c', 'max_wal_size=256MB', '-c', 'work_mem=32MB', '-c', 'timezone=UTC'],
+  // Filling each new 16 MB log file with zeros would hold up the one connection.
+  ...['-c', 'wal_init_zero=off'],
 ];
 
 async function open(folder: string): Promise<PGlite> {

@@ -100,4 +100,14 @@ export default /* sql */ `
   create index on separations (other_sighting_id);
 
   create table erased_keys (hash text collate "C" primary key);
+
+  -- No query filters on these, and sorting their values is most of what it costs to analyse the tables.
+  alter table sightings alter details set statistics 0, alter resume_text set statistics 0;
+  alter table people
+    alter linkedin_url set statistics 0,
+    alter summary set statistics 0,
+    alter skills set statistics 0,
+    alter links set statistics 0,
+    alter jobs set statistics 0,
+    alter education set statistics 0;
 `;

@@ -34,5 +34,5 @@ export default /* sql */ `
     alter lexemes set statistics 0;
 
   -- The insert that fills the pending list has to merge it. The default of 4 MB makes that a long stall.
-  create index search_index_lexemes on search_index using gin (lexemes) with (gin_pending_list_limit = 512);
+  create index search_index_lexemes on search_index using gin (lexemes) with (gin_pending_list_limit = 1024);
 `;

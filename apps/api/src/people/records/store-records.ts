@@ -3,6 +3,7 @@ import { insertRows, upsertRows } from '../../database/insert-rows';
 import { meanwhile } from '../../database/meanwhile';
 import type { Trx } from '../../database/schema';
 import { upsertIndexRows } from '../../search/index-people';
+import { toIndexRow } from '../../search/to-index-row';
 import { fullNameKey, shortNameKey } from '../merging/identity';
 import { pairDuplicates, unpairDuplicates } from '../merging/pair-duplicates';
 import { findSeparations } from '../merging/separations';
@@ -40,12 +41,15 @@ export async function storeRecords(
   }
 
   const built = records.map((record) => ({ record, profile: buildProfile(record.sightings) }));
-  const contactPoints = await meanwhile(upsertPeople(built).execute(trx), () => insertContactPoints(built));
-  const indexRows = await meanwhile(contactPoints.execute(trx), () =>
-    upsertIndexRows(built.map(({ record, profile }) => searchDocumentOf(record, profile))),
+  const separations = await findSeparations(trx, oldIds);
+  const writeContactPoints = await meanwhile(upsertPeople(built).execute(trx), () =>
+    insertContactPoints(built),
   );
-  await indexRows.execute(trx);
-  await pairDuplicates(trx, ids, await findSeparations(trx, oldIds));
+  const indexRows = await meanwhile(writeContactPoints.execute(trx), () =>
+    built.map(({ record, profile }) => toIndexRow(searchDocumentOf(record, profile))),
+  );
+  const writeIndex = await meanwhile(pairDuplicates(trx, ids, separations), () => upsertIndexRows(indexRows));
+  await writeIndex.execute(trx);
 }
 
 const PERSON_COLUMNS = {
@@ -86,7 +90,7 @@ function upsertPeople(built: Built[]): RawBuilder<unknown> {
     jobs: profile.jobs,
     education: profile.education,
     resumeFileId: profile.resumeFileId,
-    activeAt: profile.activeAt?.toISOString(),
+    activeAt: profile.activeAt,
     doNotContact,
     isSample,
   }));
