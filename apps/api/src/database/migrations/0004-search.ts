@@ -4,6 +4,8 @@ export default /* sql */ `
     active_at timestamptz,
     latitude double precision,
     longitude double precision,
+    -- Ranking reads this for every match, and a column is quicker to reach the fewer texts come before it.
+    headline tsvector not null,
     country text collate "C",
     region text collate "C",
     city text collate "C",
@@ -15,7 +17,6 @@ export default /* sql */ `
     schools text collate "C" not null,
     skills text collate "C" not null,
     pairs bytea not null,
-    headline tsvector not null,
     words text collate "C" not null,
     lexemes tsvector not null
   ) with (toast_tuple_target = 1400);
