@@ -13,8 +13,8 @@ export function ContactSection({ person }: { person: PersonDetails }): ReactNode
       main: <EmailLink address={address} />,
       detail: dotted(`From ${source}`, formatDate(seenAt)),
     })),
-    ...person.phones.map(({ number, kind, source, seenAt }) => ({
-      main: <PhoneLink number={number} />,
+    ...person.phones.map(({ number, extension, kind, source, seenAt }) => ({
+      main: <PhoneLink number={extension ? `${number} ext. ${extension}` : number} />,
       detail: dotted(PHONE_KIND_LABELS[kind], `From ${source}`, formatDate(seenAt)),
     })),
     ...profiles.map((url) => ({ main: <ExternalLink href={url} /> })),
