@@ -52,7 +52,7 @@ export default defineConfig(
         {
           paths: [{ name: 'react-router', message: 'Import from react-router-dom, which is shared.' }],
           patterns: [
-            { regex: '^@mui/(?!material$)', message: 'Import from @mui/material, which is shared.' },
+            { regex: '^@mui/(?!material$|x-charts)', message: 'Import from @mui/material, which is shared.' },
           ],
         },
       ],

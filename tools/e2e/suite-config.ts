@@ -1,6 +1,6 @@
 import { defineConfig } from 'cypress';
 import { findFreePort } from '../processes/free-port';
-import { SuiteServer } from './suite-server';
+import { SuiteServer, type ServerOptions, type SimulatorCommand } from './suite-server';
 
 /** `app` is the app's folder, such as `apps/shell`. */
 export function suiteConfig(app: string): Cypress.ConfigOptions {
@@ -21,7 +21,8 @@ export function suiteConfig(app: string): Cypress.ConfigOptions {
         const server = new SuiteServer(await findFreePort());
         await server.reset({});
         on('task', {
-          resetServer: (options: { withAdmin?: boolean }) => server.reset(options),
+          resetServer: (options: ServerOptions) => server.reset(options),
+          simulator: (command: SimulatorCommand) => server.control(command),
           crashAndRestartServer: () => server.crashAndRestart(),
         });
         on('after:run', () => server.remove());

@@ -1,34 +1,57 @@
-import { accountRoutes } from './accounts/account-routes';
-import { activityRoutes } from './activity/activity-routes';
-import { campaignRoutes } from './campaigns/campaign-routes';
-import { runCampaignJob } from './campaigns/run-campaign-job';
-import { contactRoutes } from './contacts/contact-routes';
-import { fileRoutes } from './files/file-routes';
-import type { Routes } from './http/app';
+import { accounts } from './accounts/feature';
+import { activity } from './activity/feature';
+import { bulkLeads } from './bulk-leads/feature';
+import { campaigns } from './campaigns/feature';
+import { contacts } from './contacts/feature';
+import { emailVerification } from './email-verification/feature';
+import type { Feature } from './feature';
+import { files } from './files/feature';
 import { healthRoutes } from './http/health-routes';
-import { largeImportJob, smallImportJob } from './imports/import-jobs';
-import { importRoutes } from './imports/import-routes';
+import { imports } from './imports/feature';
+import { integrations } from './integrations/feature';
+import { invitations } from './invitations/feature';
+import { jobBoards } from './job-boards/feature';
 import { housekeepingJob } from './jobs/housekeeping-job';
-import type { Job } from './jobs/job';
-import { linkedInAccountRoutes } from './linkedin-accounts/linkedin-account-routes';
-import { sampleDataRoutes } from './sample-data/sample-data-routes';
-import { duplicateRoutes } from './people/merging/duplicate-routes';
-import { personRoutes } from './people/person-routes';
-import { searchRoutes } from './search/search-routes';
+import { linkScraper } from './link-scraper/feature';
+import { linkedInAccounts } from './linkedin-accounts/feature';
+import { linkedInCampaigns } from './linkedin-campaigns/feature';
+import { lookup } from './lookup/feature';
+import { mail } from './mail/feature';
+import { people } from './people/feature';
+import { posters } from './posters/feature';
+import { preferences } from './preferences/feature';
+import { profileScraper } from './profile-scraper/feature';
+import { reports } from './reports/feature';
+import { sampleData } from './sample-data/feature';
+import { search } from './search/feature';
 
-export const ROUTES: Routes[] = [
-  healthRoutes,
-  accountRoutes,
-  activityRoutes,
-  fileRoutes,
-  campaignRoutes,
-  contactRoutes,
-  linkedInAccountRoutes,
-  searchRoutes,
-  personRoutes,
-  duplicateRoutes,
-  sampleDataRoutes,
-  importRoutes,
-];
+const FEATURES: Feature[] = [
+{ routes: [healthRoutes], jobs: [housekeepingJob] },
+accounts,
+activity,
+files,
+campaigns,
+contacts,
+linkedInAccounts,
+search,
+people,
+sampleData,
+imports,
+integrations,
+preferences,
+mail,
+lookup,
+emailVerification,
+bulkLeads,
+linkedInCampaigns,
+invitations,
+jobBoards,
+linkScraper,
+posters,
+profileScraper,
+reports];
 
-export const JOBS: Job[] = [housekeepingJob, runCampaignJob, smallImportJob, largeImportJob];
+export const ROUTES = FEATURES.flatMap(({ routes }) => routes ?? []);
+export const JOBS = FEATURES.flatMap(({ jobs }) => jobs ?? []);
+export const VENDORS = FEATURES.flatMap(({ vendors }) => vendors ?? []);
+export const PERSON_DATA = FEATURES.flatMap(({ personData }) => personData ?? []);

@@ -1,6 +1,6 @@
 import { createFirstAdminFromSettings } from './accounts/first-admin';
 import { openDatabase } from './database/open-database';
-import { JOBS } from './features';
+import { JOBS, PERSON_DATA, VENDORS } from './features';
 import type { App } from './http/app';
 import { buildApp } from './http/build-app';
 import { JobQueue } from './jobs/job-queue';
@@ -8,6 +8,7 @@ import { createLogger } from './logger';
 import type { Services } from './services';
 import { loadSecretKey } from './settings/secret-key';
 import type { Settings } from './settings/settings';
+import { Vendors } from './vendors/vendors';
 
 export interface Server {
   app: App;
@@ -22,7 +23,8 @@ export async function createServer(settings: Settings, webDir: string): Promise<
   const secretKey = loadSecretKey(settings);
   const { db, connection } = await openDatabase(settings, log);
   const jobs = await JobQueue.open(connection, JOBS, log);
-  const services = { db, jobs, secretKey, settings, log };
+  const vendors = new Vendors(VENDORS, { db, secretKey, settings });
+  const services = { db, jobs, secretKey, settings, log, vendors, personData: PERSON_DATA };
   await createFirstAdminFromSettings(services);
   const app = await buildApp(services, webDir);
   return {

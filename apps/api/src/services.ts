@@ -1,8 +1,10 @@
 import type { Logger } from 'pino';
 import type { Db } from './database/schema';
 import type { JobQueue } from './jobs/job-queue';
+import type { PersonDataHolder } from './people/person-data-holder';
 import type { SecretKey } from './settings/secret-key';
 import type { Settings } from './settings/settings';
+import type { Vendors } from './vendors/vendors';
 
 /** What routes and jobs work with. */
 export interface Services {
@@ -11,4 +13,6 @@ export interface Services {
   secretKey: SecretKey;
   settings: Settings;
   log: Logger;
+  vendors: Vendors;
+  personData: PersonDataHolder[];
 }

@@ -1,4 +1,4 @@
-import { placeholderRoute, type RemoteDescriptor } from '@sourcedesk/contracts';
+import type { RemoteDescriptor } from '@sourcedesk/contracts';
 
 const pool = { access: 'signed-in', feature: 'talent-pool' } as const;
 
@@ -15,11 +15,11 @@ export const remote: RemoteDescriptor = {
       expose: './duplicates/duplicates-page',
     },
     { ...pool, path: '/talent-pool/:id', title: 'Candidate', expose: './person/person-page' },
-    placeholderRoute('/lead-details', 'Lead Details'),
-    placeholderRoute('/lead-search', 'Lead Search'),
-    placeholderRoute('/verify-email', 'Email Verification'),
-    placeholderRoute('/bulk-leads', 'Bulk Lead Batches'),
-    placeholderRoute('/bulk-leads/add', 'Create Bulk Lead Batch'),
+    { path: '/lead-details', title: 'Lead Details', access: 'signed-in', expose: './lookup/lead-details-page' },
+    { path: '/lead-search', title: 'Lead Search', access: 'signed-in', expose: './lookup/lead-search-page' },
+    { path: '/verify-email', title: 'Email Verification', access: 'signed-in', expose: './verify-email/verify-email-page' },
+    { path: '/bulk-leads', title: 'Bulk Lead Batches', access: 'signed-in', expose: './bulk-leads/batch-list-page' },
+    { path: '/bulk-leads/add', title: 'Create Bulk Lead Batch', access: 'signed-in', expose: './bulk-leads/create-batch-page' },
   ],
   menu: [
     { group: 'bar', label: 'Talent Pool', to: '/talent-pool', order: 15, feature: 'talent-pool' },

@@ -1,16 +1,21 @@
-import { placeholderRoute, type RemoteDescriptor } from '@sourcedesk/contracts';
+import type { RemoteDescriptor } from '@sourcedesk/contracts';
+
+const settings = { access: 'admin', feature: 'integrations' } as const;
 
 export const remote: RemoteDescriptor = {
   name: 'tools',
   contract: 1,
   routes: [
-    placeholderRoute('/indeed/scraper', 'Link Scraper'),
-    placeholderRoute('/indeed/result', 'Scraper Result', 'public'),
-    placeholderRoute('/linkedin-post', 'Job Poster Generator', 'public'),
-    placeholderRoute('/fetch/candidate', 'Fetch LinkedIn Candidate'),
-    placeholderRoute('/google-linkedin', 'LinkedIn Profile Scraper'),
-    placeholderRoute('/reports/log-report', 'Log Report'),
-    { ...placeholderRoute('/settings/*', 'Settings', 'admin'), feature: 'setup' },
+    { path: '/indeed/scraper', title: 'Link Scraper', access: 'signed-in', expose: './link-scraper/link-scraper-page' },
+    { path: '/indeed/result', title: 'Scraper Result', access: 'public', expose: './link-scraper/scraper-result-page' },
+    { path: '/linkedin-post', title: 'Job Poster Generator', access: 'public', expose: './poster/poster-page' },
+    { path: '/fetch/candidate', title: 'Fetch LinkedIn Candidate', access: 'signed-in', expose: './fetch-candidate/fetch-candidate-page' },
+    { path: '/google-linkedin', title: 'LinkedIn Profile Scraper', access: 'signed-in', expose: './profile-scraper/profile-scraper-page' },
+    { path: '/reports/log-report', title: 'Log Report', access: 'signed-in', expose: './reports/log-report-page' },
+{ ...settings, path: '/settings', title: 'Integrations', expose: './integrations/integrations-page' },
+{ ...settings, path: '/settings/job-boards', title: 'Job Board Settings', expose: './board-settings/board-settings-page' },
+{ ...settings, path: '/settings/linkedin', title: 'LinkedIn Settings', expose: './linkedin-settings/linkedin-settings-page' },
+{ ...settings, path: '/settings/general', title: 'General Settings', expose: './settings/general-settings-page' },
   ],
   menu: [
     { group: 'linkedin', label: 'Linkedin Post', to: '/linkedin-post', order: 30, showWhen: 'is_active' },
@@ -20,5 +25,6 @@ export const remote: RemoteDescriptor = {
     { group: 'tools', label: 'Poster Generator', to: '/linkedin-post', order: 70 },
     { group: 'reports', label: 'Log Report', to: '/reports/log-report', order: 10 },
     { group: 'bar', label: 'Google LinkedIn', to: '/google-linkedin', order: 60 },
+{ group: 'account', label: 'Settings', to: '/settings', order: 10, showWhen: 'admin', feature: 'integrations' },
   ],
 };

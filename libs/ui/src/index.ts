@@ -1,3 +1,6 @@
+export * from './campaigns';
+export * from './linkedin';
+export * from './lookup';
 export { ConfirmDialog } from './dialogs/confirm-dialog';
 export { DetailList, type Detail } from './dialogs/detail-list';
 export { TitledDialog } from './dialogs/titled-dialog';

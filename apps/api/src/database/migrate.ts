@@ -6,6 +6,18 @@ import people from './migrations/0003-people';
 import search from './migrations/0004-search';
 import imports from './migrations/0005-imports';
 import campaigns from './migrations/0006-campaigns';
+import vendors from './migrations/0007-vendors';
+import preferences from './migrations/0008-preferences';
+import mail from './migrations/0009-mail';
+import lookup from './migrations/0010-lookup';
+import emailVerification from './migrations/0011-email-verification';
+import bulkLeads from './migrations/0012-bulk-leads';
+import linkedInAccounts from './migrations/0013-linkedin-accounts';
+import linkedInCampaigns from './migrations/0014-linkedin-campaigns';
+import invitations from './migrations/0015-invitations';
+import jobBoards from './migrations/0016-job-boards';
+import linkScraper from './migrations/0017-link-scraper';
+import posters from './migrations/0018-posters';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -16,6 +28,18 @@ const SCRIPTS = {
   '0004-search': search,
   '0005-imports': imports,
   '0006-campaigns': campaigns,
+  '0007-vendors': vendors,
+  '0008-preferences': preferences,
+  '0009-mail': mail,
+  '0010-lookup': lookup,
+  '0011-email-verification': emailVerification,
+  '0012-bulk-leads': bulkLeads,
+  '0013-linkedin-accounts': linkedInAccounts,
+  '0014-linkedin-campaigns': linkedInCampaigns,
+  '0015-invitations': invitations,
+  '0016-job-boards': jobBoards,
+  '0017-link-scraper': linkScraper,
+  '0018-posters': posters,
 };
 
 const toMigration = (script: string): Migration => ({

@@ -10,7 +10,9 @@ import { requireRecord } from './records/load-records';
 export async function collectPersonData(services: Services, id: number, admin: User): Promise<object> {
   const { db } = services;
   const { possibleDuplicates, resumes, notes, ...details } = await loadPersonDetails(services, id, admin);
-  const { sightings } = await requireRecord(db, id);
+  const record = await requireRecord(db, id);
+  const { sightings } = record;
+  const elsewhere = await Promise.all(services.personData.map(async (holder) => holder.describe?.(db, record)));
 
   return {
     exportedAt: new Date().toISOString(),
@@ -21,6 +23,7 @@ export async function collectPersonData(services: Services, id: number, admin: U
       .select(['campaignId', 'rank', 'matchedSkills', 'matchReason'])
       .where('personId', '=', id)
       .execute(),
+    ...Object.fromEntries(elsewhere.flatMap((parts) => Object.entries(parts ?? {}))),
     sightings: sightings.map(({ seenAt, details }) => ({ seenAt, ...details })),
     resumes: await Promise.all(
       resumes.map(async ({ path, ...resume }) => ({

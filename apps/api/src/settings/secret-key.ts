@@ -1,4 +1,4 @@
-import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from './settings';
@@ -8,17 +8,39 @@ export interface SecretKey {
   /** A keyed hash. The purpose keeps a value signed for one use from passing for another. */
   sign(purpose: string, value: string): string;
   verify(purpose: string, value: string, signature: string): boolean;
+  encrypt(purpose: string, value: string): string;
+  /** Undefined for what another key or purpose encrypted. */
+  decrypt(purpose: string, sealed: string): string | undefined;
 }
+
+const CIPHER = 'aes-256-gcm';
+const [IV_BYTES, TAG_BYTES] = [12, 16];
 
 export function loadSecretKey({ secretKey, dataDir }: Settings): SecretKey {
   const key = secretKey ?? readOrGenerateKey(dataDir);
   const sign: SecretKey['sign'] = (purpose, value) =>
     createHmac('sha256', key).update(`${purpose}\n${value}`).digest('base64url');
+  const cipherKey = (purpose: string): Buffer => Buffer.from(hkdfSync('sha256', key, '', purpose, 32));
   return {
     sign,
     verify(purpose, value, signature) {
       const [expected, given] = [Buffer.from(sign(purpose, value)), Buffer.from(signature)];
       return expected.length === given.length && timingSafeEqual(expected, given);
+    },
+    encrypt(purpose, value) {
+      const iv = randomBytes(IV_BYTES);
+      const cipher = createCipheriv(CIPHER, cipherKey(purpose), iv);
+      return Buffer.concat([iv, cipher.update(value), cipher.final(), cipher.getAuthTag()]).toString('base64url');
+    },
+    decrypt(purpose, sealed) {
+      const bytes = Buffer.from(sealed, 'base64url');
+      try {
+        const decipher = createDecipheriv(CIPHER, cipherKey(purpose), bytes.subarray(0, IV_BYTES));
+        decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
+        return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+      } catch {
+        return undefined;
+      }
     },
   };
 }

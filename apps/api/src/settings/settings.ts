@@ -1,13 +1,24 @@
+import { Resolver } from 'node:dns';
 import { resolve } from 'node:path';
 import { LIMITS } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import { StartupError } from './startup-error';
 
 const port = 'must be a whole number from 0 to 65535';
+const portNumber = z.coerce.number(port).int(port).min(0, port).max(65_535, port);
+
+function areDnsServers(servers: string[]): boolean {
+  try {
+    new Resolver().setServers(servers);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 const Environment = z
   .object({
-    PORT: z.coerce.number(port).int(port).min(0, port).max(65_535, port).default(3000),
+    PORT: portNumber.default(3000),
     HOST: z.string().default('127.0.0.1'),
     PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
     DATA_DIR: z.string().default('./data'),
@@ -21,6 +32,16 @@ const Environment = z
       .string()
       .min(LIMITS.minPasswordLength, `must have at least ${LIMITS.minPasswordLength} characters`)
       .optional(),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
+    MAIL_FROM: z.string().regex(/^[^\r\n]*@[^\r\n]+$/, 'must hold an email address').optional(),
+    DNS_SERVERS: z
+      .string()
+      .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+      .refine(areDnsServers, 'must list IP addresses, each with an optional port')
+      .optional(),
+    SMTP_PROBE_PORT: portNumber.default(25),
+    SMTP_PROBE_ALLOW_PRIVATE: z.stringbool('must be true or false').default(false),
+    BANNER: z.string().optional(),
     LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
       .default('warn'),
@@ -38,7 +59,13 @@ export interface Settings {
   databaseUrl: string | undefined;
   secretKey: string | undefined;
   admin: { email: string; password: string } | undefined;
+  mail: { smtpUrl: string; from: string | undefined } | undefined;
+  emailProbe: { dnsServers: string[] | undefined; port: number; allowPrivate: boolean };
+  /** A line that the shell shows above every page. */
+  banner: string | undefined;
   logLevel: string;
+  /** Every variable that is set. Each vendor reads its own from here. */
+  variables: Partial<Record<string, string>>;
 }
 
 export function readSettings(variables: NodeJS.ProcessEnv): Settings {
@@ -57,6 +84,10 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     databaseUrl: env.DATABASE_URL,
     secretKey: env.SECRET_KEY,
     admin: email && password ? { email: email.toLowerCase(), password } : undefined,
+    mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
+    emailProbe: { dnsServers: env.DNS_SERVERS, port: env.SMTP_PROBE_PORT, allowPrivate: env.SMTP_PROBE_ALLOW_PRIVATE },
+    banner: env.BANNER,
     logLevel: env.LOG_LEVEL,
+    variables: given,
   };
 }

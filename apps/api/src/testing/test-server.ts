@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { settingsFor, type RunningSimulator } from '@sourcedesk/tools/simulators/kit/running-simulator';
 import { createTestDatabase } from '@sourcedesk/tools/testing/test-database';
 import { openSession } from '../accounts/sessions';
 import { createUser } from '../accounts/users';
@@ -14,9 +15,9 @@ export type TestClient = Awaited<ReturnType<ReturnType<typeof useTestServer>['si
 
 /**
  * The whole server on a real database of its own, for the tests of one file or `describe` block.
- * With `work: false`, jobs stay queued until `startWorking()`.
+ * With `work: false`, jobs stay queued until `startWorking()`. `simulators` come from `useSimulator`.
  */
-export function useTestServer({ work = true, env = {}, webDir = '' } = {}) {
+export function useTestServer({ work = true, env = {}, webDir = '', simulators = [] as RunningSimulator[] } = {}) {
   let server: Server;
   let dataDir: string;
   let database: Record<string, string>;
@@ -25,7 +26,7 @@ export function useTestServer({ work = true, env = {}, webDir = '' } = {}) {
   const startWorking = () => server.services.jobs.startWorking(server.services);
 
   async function start() {
-    const settings = readSettings({ DATA_DIR: dataDir, LOG_LEVEL: 'error', ...database, ...env });
+    const settings = readSettings({ DATA_DIR: dataDir, LOG_LEVEL: 'error', ...database, ...settingsFor(simulators), ...env });
     server = await createServer(settings, webDir || dataDir);
     if (work) await startWorking();
   }

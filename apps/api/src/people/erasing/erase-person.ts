@@ -14,7 +14,7 @@ import {
   forgetInSourceLabels,
 } from './forget-mentions';
 
-/** A feature that copies people's details adds a step here. Rows that reference `people` go by themselves. */
+/** Other features bring their own step, as a `PersonDataHolder`. */
 const ERASURE_STEPS: ((trx: Trx, person: ErasedPerson) => Promise<void>)[] = [
   forgetInSourceLabels,
   (trx, { traces, resumeNames }) => forgetInImports(trx, [...traces, ...resumeNames]),
@@ -23,11 +23,12 @@ const ERASURE_STEPS: ((trx: Trx, person: ErasedPerson) => Promise<void>)[] = [
   forgetInCampaigns,
 ];
 
-export function erasePerson({ db, secretKey }: Services, id: number, userId: number): Promise<void> {
+export function erasePerson({ db, secretKey, personData }: Services, id: number, userId: number): Promise<void> {
   return changePool(db, async (trx) => {
     const person = await describeForErasure(trx, await requireRecord(trx, id));
     await blockReturn(trx, secretKey, person);
     for (const step of ERASURE_STEPS) await step(trx, person);
+    for (const holder of personData) await holder.forget(trx, person);
     await deletePeople(trx, [id]);
     await logActivity(trx, userId, { task: 'Erase person', count: 1, context: { personId: id } });
   });

@@ -1,0 +1,6 @@
+export default /* sql */ `
+  create table preferences (
+    key text primary key,
+    value jsonb not null
+  );
+`;

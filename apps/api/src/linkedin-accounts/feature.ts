@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { linkedInAccountRoutes } from './linkedin-account-routes';
+
+export const linkedInAccounts: Feature = { routes: [linkedInAccountRoutes] };

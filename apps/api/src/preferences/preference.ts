@@ -1,0 +1,40 @@
+import type { z } from 'zod';
+import { logActivity } from '../activity/activity-log';
+import type { Db } from '../database/schema';
+import type { Routes } from '../http/app';
+
+/** Company-wide choices that an admin makes in the app. They hold no secret: every signed-in user can read them. */
+export interface Preference<Value extends object> {
+  key: string;
+  label: string;
+  /** Gives every field a default. */
+  schema: z.ZodType<Value>;
+}
+
+export async function readPreference<Value extends object>(db: Db, { key, schema }: Preference<Value>): Promise<Value> {
+  const row = await db.selectFrom('preferences').select('value').where('key', '=', key).executeTakeFirst();
+  return schema.parse(row?.value ?? {});
+}
+
+/** `GET` and `PUT /api/settings/<key>`. */
+export function preferenceRoutes(preference: Preference<object>): Routes {
+  const { key, label, schema } = preference;
+  const response = { 200: schema };
+  return (app, { db }) => {
+    app.get(`/api/settings/${key}`, { schema: { summary: `The ${label}`, response } }, () => readPreference(db, preference));
+    app.put(
+      `/api/settings/${key}`,
+      { config: { access: 'admin' }, schema: { summary: `Change the ${label}`, body: schema, response } },
+      async ({ body, user }) => {
+        const value = JSON.stringify(body);
+        await db
+          .insertInto('preferences')
+          .values({ key, value })
+          .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+          .execute();
+        await logActivity(db, user.id, { task: 'Settings changed', count: 1, context: { settings: key } });
+        return body;
+      },
+    );
+  };
+}

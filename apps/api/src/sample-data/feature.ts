@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { sampleDataRoutes } from './sample-data-routes';
+
+export const sampleData: Feature = { routes: [sampleDataRoutes] };

@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { searchRoutes } from './search-routes';
+
+export const search: Feature = { routes: [searchRoutes] };

@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import type { Caller, Vendor } from './vendor';
+import { VendorError } from './vendor-error';
+
+/** Calls arrive less evenly than they leave, so we stay this far inside the limit. */
+const HEADROOM = 1.05;
+/** Past this wait a caller is told that the vendor is busy. */
+const PATIENCE_MS = { foreground: 15_000, background: 60_000 };
+/** Background work books no further ahead than this, which keeps the next slot free for someone at a screen. */
+const BACKGROUND_HORIZON_MS = 250;
+
+/** Spaces one vendor's calls evenly. The next free slot is kept in the database, so the limit holds across processes. */
+export class Pacer {
+  private backgroundLine: Promise<unknown> = Promise.resolve();
+  private readonly lastDepartures: number[] = [];
+
+  constructor(
+    private readonly db: Db,
+    private readonly vendor: Vendor,
+  ) {}
+
+  async waitForTurn(callsPerMinute: number, caller: Caller): Promise<void> {
+    if (!caller.background) return this.takeSlot(callsPerMinute, caller);
+    const turn = this.backgroundLine.then(() => this.takeSlot(callsPerMinute, caller));
+    this.backgroundLine = turn.catch(() => undefined);
+    return turn;
+  }
+
+  /** Holds back every caller in every process. */
+  async pause(ms: number): Promise<void> {
+    await sql`
+      update vendor_slots set next_at = greatest(next_at, clock_timestamp() + ${interval(ms)}) where vendor = ${this.vendor.id}
+    `.execute(this.db);
+  }
+
+  private async takeSlot(callsPerMinute: number, { background, signal }: Caller): Promise<void> {
+    const spacingMs = (60_000 / callsPerMinute) * HEADROOM;
+    const patienceMs = background ? PATIENCE_MS.background + spacingMs : PATIENCE_MS.foreground;
+    const horizonMs = background ? BACKGROUND_HORIZON_MS : patienceMs;
+    for (;;) {
+      signal?.throwIfAborted();
+      const { booked, waitMs } = await this.book(spacingMs, horizonMs);
+      if (booked) {
+        if (waitMs > 0) await sleep(waitMs, undefined, { signal });
+        return this.depart(callsPerMinute);
+      }
+      if (waitMs > patienceMs) throw new VendorError(this.vendor, { kind: 'throttled', retryAfterMs: waitMs, isLocal: true });
+      await sleep(Math.max(waitMs - horizonMs / 2, 1), undefined, { signal });
+    }
+  }
+
+  private async book(spacingMs: number, horizonMs: number): Promise<{ booked: boolean; waitMs: number }> {
+    const waitMs = sql`(extract(epoch from next_at - clock_timestamp()) * 1000)::float8`;
+    const { rows } = await sql<{ booked: boolean; waitMs: number }>`
+      with booking as (
+        insert into vendor_slots as slot values (${this.vendor.id}, clock_timestamp() + ${interval(spacingMs)})
+        on conflict (vendor) do update set next_at = greatest(slot.next_at, clock_timestamp()) + ${interval(spacingMs)}
+          where slot.next_at <= clock_timestamp() + ${interval(horizonMs)}
+        returning next_at
+      )
+      select true as booked, ${waitMs} - ${spacingMs} as wait_ms from booking
+      union all
+      select false, ${waitMs} from vendor_slots where vendor = ${this.vendor.id} and not exists (select from booking)
+    `.execute(this.db);
+    return rows[0] ?? { booked: false, waitMs: 0 };
+  }
+
+  /** A busy process wakes late, and its late calls must not crowd into one second with the punctual ones. */
+  private async depart(callsPerMinute: number): Promise<void> {
+    const perSecond = Math.ceil(callsPerMinute / 60);
+    for (;;) {
+      const waitMs = (this.lastDepartures.at(-perSecond) ?? -Infinity) + 1000 * HEADROOM - performance.now();
+      if (waitMs <= 0) break;
+      await sleep(waitMs);
+    }
+    this.lastDepartures.push(performance.now());
+    this.lastDepartures.splice(0, this.lastDepartures.length - perSecond);
+  }
+}
+
+const interval = (ms: number): ReturnType<typeof sql> => sql`make_interval(secs => ${ms / 1000})`;

@@ -1,0 +1,74 @@
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import type { Vendor } from './vendor';
+import { VendorError } from './vendor-error';
+
+/** Credits that a call in flight has set aside. */
+export interface Hold {
+  month: string;
+  credits: number;
+}
+
+/** Such as `2026-03`, in UTC. */
+export const currentMonth = (): string => new Date().toISOString().slice(0, 7);
+
+export const creditUnitOf = (vendor: Vendor): string => vendor.creditUnit ?? 'credits';
+
+/** Throws if the credits would pass the monthly cap. */
+export async function holdCredits(db: Db, vendor: Vendor, credits: number): Promise<Hold> {
+  const month = currentMonth();
+  if (credits === 0) return { month, credits };
+  const cap = sql`coalesce((select monthly_cap from vendor_accounts where vendor = ${vendor.id}), 2000000000)`;
+  const { rows } = await sql`
+    insert into vendor_months as used select ${vendor.id}, ${month}, ${credits}::integer where ${credits}::integer <= ${cap}
+    on conflict (vendor, month) do update set credits = used.credits + excluded.credits
+      where used.credits + excluded.credits <= ${cap}
+    returning credits
+  `.execute(db);
+  if (rows.length > 0) return { month, credits };
+  const summary = `has too few ${creditUnitOf(vendor)} left under its monthly cap. An admin can raise the cap under Settings.`;
+  throw new VendorError(vendor, { kind: 'no-credits', code: 'monthly-cap', summary });
+}
+
+export interface CallRecord {
+  userId: number | undefined;
+  hold: Hold;
+  calls: number;
+  credits: number;
+  /** Set only when the fault is the vendor's or the account's. */
+  error?: VendorError;
+}
+
+/** Settles the hold and notes the outcome, in one statement. */
+export async function recordCall(db: Db, { id }: Vendor, { userId, hold, calls, credits, error }: CallRecord): Promise<void> {
+  const outcome = error
+    ? { lastErrorKind: error.kind, lastError: error.summary, lastErrorAt: new Date() }
+    : calls > 0
+      ? { lastSuccessAt: new Date() }
+      : {};
+  await db
+    .with('settled', (query) =>
+      query
+        .insertInto('vendorMonths')
+        .values({ vendor: id, month: hold.month, credits })
+        .onConflict((conflict) =>
+          conflict.columns(['vendor', 'month']).doUpdateSet((eb) => ({ credits: eb('vendorMonths.credits', '+', credits - hold.credits) })),
+        ),
+    )
+    .with('counted', (query) =>
+      query
+        .insertInto('vendorUsage')
+        .values({ hour: sql`date_trunc('hour', now(), 'UTC')`, vendor: id, userId, calls, credits, failures: error ? 1 : 0 })
+        .onConflict((conflict) =>
+          conflict.columns(['hour', 'vendor', 'userId']).doUpdateSet({
+            calls: sql`vendor_usage.calls + excluded.calls`,
+            credits: sql`vendor_usage.credits + excluded.credits`,
+            failures: sql`vendor_usage.failures + excluded.failures`,
+          }),
+        ),
+    )
+    .insertInto('vendorAccounts')
+    .values({ vendor: id, ...outcome })
+    .onConflict((conflict) => conflict.column('vendor').doUpdateSet({ vendor: id, ...outcome }))
+    .execute();
+}

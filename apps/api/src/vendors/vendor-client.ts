@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Db } from '../database/schema';
+import type { Pacer } from './pacer';
+import { sendRequest } from './send-request';
+import { sortReply } from './sort-reply';
+import type { TokenCache } from './token-cache';
+import { holdCredits, recordCall } from './usage';
+import type { Caller, Vendor, VendorCall, VendorReply, VendorValues } from './vendor';
+import { VendorError } from './vendor-error';
+
+const MAX_ATTEMPTS = 3;
+const FIRST_BACKOFF_MS = 250;
+const THROTTLED_PAUSE_MS = 1000;
+/** A mistaken Retry-After must not shut a vendor out for days. */
+const LONGEST_PAUSE_MS = 3600_000;
+
+export interface VendorAnswer<Data> {
+  data: Data;
+  reply: VendorReply;
+}
+
+/** Calls one vendor for one caller. A failure is a `VendorError`, unless a signal aborted the call. */
+export class VendorClient {
+  constructor(
+    readonly vendor: Vendor,
+    readonly values: VendorValues,
+    private readonly caller: Caller,
+    private readonly shared: { db: Db; pacer: Pacer; tokens: TokenCache },
+  ) {}
+
+  async call<Data>(call: VendorCall<Data>): Promise<Data> {
+    return (await this.exchange(call)).data;
+  }
+
+  /** The same, for a caller that also needs the status, headers or raw text. */
+  async exchange<Data>(call: VendorCall<Data>): Promise<VendorAnswer<Data>> {
+    const signal = call.signal ?? this.caller.signal;
+    for (let attempt = 1; ; attempt++) {
+      const token = call.anonymous ? '' : await this.token();
+      try {
+        return await this.attempt({ ...call, signal }, token);
+      } catch (error) {
+        if (!(error instanceof VendorError) || error.facts.isLocal) throw error;
+        const { kind, mayHaveHappened, retryAfterMs, code } = error.facts;
+        const backoffMs = FIRST_BACKOFF_MS * 2 ** (attempt - 1);
+        const pauseMs = retryAfterMs ?? (kind === 'throttled' ? THROTTLED_PAUSE_MS * attempt : 0);
+        if (pauseMs > 0) await this.shared.pacer.pause(Math.min(pauseMs, LONGEST_PAUSE_MS));
+
+        const isStaleToken = kind === 'bad-key' && token !== '' && attempt === 1;
+        if (isStaleToken) this.shared.tokens.forget(this.vendor.id);
+        // Someone at a screen has already waited out one timeout.
+        const isWorthIt = code !== 'timeout' || this.caller.background;
+        const isSafeOutage = kind === 'outage' && (call.repeatable || !mayHaveHappened) && isWorthIt;
+        if (attempt === MAX_ATTEMPTS || !(kind === 'throttled' || isStaleToken || isSafeOutage)) throw error;
+        if (isSafeOutage) await sleep(backoffMs * (1 + Math.random()), undefined, { signal });
+      }
+    }
+  }
+
+  private async token(): Promise<string> {
+    const { vendor, values, caller, shared } = this;
+    const signIn = vendor.signIn?.bind(vendor);
+    if (!signIn) return '';
+    // Others wait on the same sign-in, so one caller's signal must not end it.
+    const client = new VendorClient(vendor, values, { userId: caller.userId }, shared);
+    return shared.tokens.get(vendor.id, JSON.stringify(values), () => signIn(client));
+  }
+
+  private async attempt<Data>(call: VendorCall<Data>, token: string): Promise<VendorAnswer<Data>> {
+    const { vendor, values, caller } = this;
+    const { db, pacer } = this.shared;
+    const hold = await holdCredits(db, vendor, call.cost ?? 0);
+    const record = { userId: caller.userId, hold, calls: 0, credits: 0 };
+    try {
+      await pacer.waitForTurn(Number(values.RATE_LIMIT), { ...caller, signal: call.signal });
+      record.calls = 1;
+      const answer = await this.send(call, token);
+      record.credits = Math.ceil(call.costOf?.(answer.data, answer.reply) ?? hold.credits);
+      await recordCall(db, vendor, record);
+      return answer;
+    } catch (error) {
+      const failure = error instanceof VendorError ? error : undefined;
+      // Without a clear refusal, assume that it was billed.
+      if (record.calls > 0 && (!failure || failure.facts.mayHaveHappened) && (failure?.facts.status ?? 0) < 500) {
+        record.credits = hold.credits;
+      }
+      const isFault = failure && failure.kind !== 'no-match' && !failure.facts.isLocal;
+      await recordCall(db, vendor, { ...record, error: isFault ? failure : undefined });
+      throw error;
+    }
+  }
+
+  private async send<Data>(call: VendorCall<Data>, token: string): Promise<VendorAnswer<Data>> {
+    const { vendor, values } = this;
+    const proof = call.anonymous ? {} : vendor.authorise(values, token);
+    const reply = await sendRequest(vendor, values.BASE_URL ?? '', {
+      ...call,
+      headers: { ...proof.headers, ...call.headers },
+      query: { ...proof.query, ...call.query },
+    });
+    const keys = vendor.fields.flatMap(({ name, secret }) => (secret && values[name]) || []);
+    const failure = sortReply(vendor, reply, [...keys, token, ...(call.secrets ?? [])].filter(Boolean));
+    if (failure) throw new VendorError(vendor, failure);
+
+    const { success, data, error } = call.schema.safeParse(reply.body);
+    if (success) return { data, reply };
+    const where = error.issues[0]?.path.join('.');
+    throw new VendorError(vendor, {
+      kind: 'outage',
+      code: 'unexpected-reply',
+      summary: `sent a reply in an unexpected form${where ? ` (at ${where})` : ''}.`,
+      status: reply.status,
+      mayHaveHappened: true,
+    });
+  }
+}

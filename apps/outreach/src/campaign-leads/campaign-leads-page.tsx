@@ -1,0 +1,1 @@
+export { PlaceholderPage as default } from '@sourcedesk/ui';

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+
+const placePart = (fallback: string): z.ZodDefault<z.ZodString> => z.string().trim().max(100).default(fallback);
+const days = 'Keep batch results for 1 to 3,650 days.';
+
+export const GeneralSettings = z.object({
+  reportEmbedUrl: z
+    .union([z.literal(''), z.url({ protocol: /^https?$/ }).max(2000)], 'The report address must start with http:// or https://.')
+    .default('')
+    .describe('Shown in place of the built-in dashboard'),
+  scraperCity: placePart('Pune'),
+  scraperState: placePart('MS'),
+  scraperCountry: placePart('India'),
+  batchResultDays: z.number(days).int(days).min(1, days).max(3650, days).default(30),
+});
+export type GeneralSettings = z.infer<typeof GeneralSettings>;

@@ -1,0 +1,3 @@
+import type { StartSimulator } from '../kit/running-simulator';
+
+export const IMAGE_SIMULATORS: Record<string, StartSimulator> = {};
