@@ -10,6 +10,8 @@ const esmOnly = [
   'content-disposition',
   'rrule-temporal',
   'saxen',
+  'p-queue',
+  'p-timeout',
 ];
 
 const swc = { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } };

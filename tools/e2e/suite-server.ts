@@ -61,7 +61,12 @@ export class SuiteServer {
   }
 
   private async start(settings: Record<string, string>): Promise<string> {
-    this.running = await startSourcedesk({ PORT: String(this.port), DATA_DIR: this.dataDir, ...this.settings, ...settings });
+    this.running = await startSourcedesk({
+      PORT: String(this.port),
+      DATA_DIR: this.dataDir,
+      ...this.settings,
+      ...settings,
+    });
     return this.running.url;
   }
 }

@@ -4,12 +4,42 @@ export const remote: RemoteDescriptor = {
   name: 'outreach',
   contract: 1,
   routes: [
-    { path: '/campaigns', title: 'Campaigns', access: 'signed-in', expose: './campaign-list/all-campaigns-page' },
-    { path: '/campaigns/:id/leads', title: 'Campaign Leads', access: 'signed-in', expose: './campaign-leads/campaign-leads-page' },
-    { path: '/linkedin', title: 'LinkedIn Campaigns', access: 'signed-in', expose: './campaign-list/linkedin-campaigns-page' },
-    { path: '/linkedin/create', title: 'Create LinkedIn Campaign', access: 'signed-in', expose: './create-campaign/create-campaign-page' },
-    { path: '/send-connection-request', title: 'Send Connection Requests', access: 'signed-in', expose: './connection-requests/connection-requests-page' },
-    { path: '/job-applicants', title: 'Job Applicants', access: 'signed-in', expose: './applicants/job-applicants-page' },
+    {
+      path: '/campaigns',
+      title: 'Campaigns',
+      access: 'signed-in',
+      expose: './campaign-list/all-campaigns-page',
+    },
+    {
+      path: '/campaigns/:id/leads',
+      title: 'Campaign Leads',
+      access: 'signed-in',
+      expose: './campaign-leads/campaign-leads-page',
+    },
+    {
+      path: '/linkedin',
+      title: 'LinkedIn Campaigns',
+      access: 'signed-in',
+      expose: './campaign-list/linkedin-campaigns-page',
+    },
+    {
+      path: '/linkedin/create',
+      title: 'Create LinkedIn Campaign',
+      access: 'signed-in',
+      expose: './create-campaign/create-campaign-page',
+    },
+    {
+      path: '/send-connection-request',
+      title: 'Send Connection Requests',
+      access: 'signed-in',
+      expose: './connection-requests/connection-requests-page',
+    },
+    {
+      path: '/job-applicants',
+      title: 'Job Applicants',
+      access: 'signed-in',
+      expose: './applicants/job-applicants-page',
+    },
   ],
   menu: [
     { group: 'bar', label: 'Campaigns', to: '/linkedin', order: 10 },

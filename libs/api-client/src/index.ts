@@ -9,3 +9,4 @@ export {
   useRemoveSampleDataMutation,
 } from './pool-summary';
 export { useFeatures, useServiceUrl } from './runtime-config';
+export { useListReportMailsQuery, useSendReportMailMutation } from './report-mails';

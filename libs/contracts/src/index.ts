@@ -21,6 +21,7 @@ export * from './link-scraper';
 export * from './linkedin-accounts';
 export * from './linkedin-campaigns';
 export * from './lookup';
+export * from './mail/schemas';
 export * from './normalise';
 export * from './people';
 export * from './posters';

@@ -37,3 +37,4 @@ export { Logo } from './theme/logo';
 export { BRAND, theme } from './theme/theme';
 export { ToastProvider } from './toasts/toast-provider';
 export { useToasts, type Toasts } from './toasts/use-toasts';
+export { MailNotice } from './mail/mail-notice';

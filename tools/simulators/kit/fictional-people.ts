@@ -1,7 +1,61 @@
 // The people whom every simulator knows, so that someone found in one can be looked up in another.
 
-const FIRST_NAMES = ['Mira', 'Tomas', 'Anika', 'Joel', 'Priya', 'Mateo', 'Hana', 'Dmitri', 'Zoë', 'Kwame', 'Lucía', 'Arjun', 'Noor', 'Felix', 'Imani', 'Soren', 'Yuki', 'Rafael', 'Elin', 'Omar', 'Tessa', 'Ravi', 'Greta'];
-const LAST_NAMES = ['Holt', 'Lindqvist', 'Okafor', 'Marlowe', 'Deshmukh', 'Quintero', 'Novak', 'Ashby', 'Ferreira', 'Boateng', 'Castell', 'Iyer', 'Haddad', 'Brandt', 'Whitlock', 'Tanaka', 'Moreau', 'Pryce', 'Sandoval', 'Keane', 'Voss', 'Adeyemi', 'Larkin', 'Rao', 'Thorne', 'Bellamy', 'Duarte', 'Ostrow', 'Nakai'];
+const FIRST_NAMES = [
+  'Mira',
+  'Tomas',
+  'Anika',
+  'Joel',
+  'Priya',
+  'Mateo',
+  'Hana',
+  'Dmitri',
+  'Zoë',
+  'Kwame',
+  'Lucía',
+  'Arjun',
+  'Noor',
+  'Felix',
+  'Imani',
+  'Soren',
+  'Yuki',
+  'Rafael',
+  'Elin',
+  'Omar',
+  'Tessa',
+  'Ravi',
+  'Greta',
+];
+const LAST_NAMES = [
+  'Holt',
+  'Lindqvist',
+  'Okafor',
+  'Marlowe',
+  'Deshmukh',
+  'Quintero',
+  'Novak',
+  'Ashby',
+  'Ferreira',
+  'Boateng',
+  'Castell',
+  'Iyer',
+  'Haddad',
+  'Brandt',
+  'Whitlock',
+  'Tanaka',
+  'Moreau',
+  'Pryce',
+  'Sandoval',
+  'Keane',
+  'Voss',
+  'Adeyemi',
+  'Larkin',
+  'Rao',
+  'Thorne',
+  'Bellamy',
+  'Duarte',
+  'Ostrow',
+  'Nakai',
+];
 const COMPANIES = ['Example Freight', 'Example Health', 'Example Labs', 'Example Bank', 'Example Retail'];
 const PLACES = [
   { city: 'Dallas', state: 'Texas', stateCode: 'TX', areaCode: 214 },
@@ -49,7 +103,8 @@ export function fictionalPerson(number: number): FictionalPerson {
   const { areaCode, ...place } = pick(PLACES, number);
   const plain = `${firstName} ${lastName}`.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const slug = `${plain.replace(' ', '-')}-example-${number}`;
-  const phone = (offset: number): string => `+1${areaCode}555${String(100 + offset + (Math.floor(number / PLACES.length) % 50)).padStart(4, '0')}`;
+  const phone = (offset: number): string =>
+    `+1${areaCode}555${String(100 + offset + (Math.floor(number / PLACES.length) % 50)).padStart(4, '0')}`;
   return {
     number,
     firstName,

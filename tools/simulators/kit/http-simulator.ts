@@ -52,12 +52,21 @@ export interface HttpSimulator extends RunningSimulator {
 const COMMON_FAILURES: Record<string, CannedReply> = {
   outage: { status: 503, body: 'Service Unavailable' },
   throttled: { status: 429, headers: { 'retry-after': '1' } },
-  garbage: { status: 200, body: '<html><body>Down for maintenance</body></html>', headers: { 'content-type': 'text/html' } },
+  garbage: {
+    status: 200,
+    body: '<html><body>Down for maintenance</body></html>',
+    headers: { 'content-type': 'text/html' },
+  },
 };
 const SILENCES = ['hang', 'drop', 'hang-after', 'drop-after'];
 
 const matches = ({ method, path }: RecordedCall, on = ''): boolean => `${method} ${path}`.includes(on);
-const freshState = (): { calls: RecordedCall[]; faults: Required<Fault>[]; delayMs: number; perSecond: number } => ({
+const freshState = (): {
+  calls: RecordedCall[];
+  faults: Required<Fault>[];
+  delayMs: number;
+  perSecond: number;
+} => ({
   calls: [],
   faults: [],
   delayMs: 0,
@@ -79,8 +88,10 @@ export async function startHttpSimulator(simulation: HttpSimulation): Promise<Ht
   }
 
   const app = Fastify({ forceCloseConnections: true, bodyLimit: 32 * 1024 * 1024 });
-  app.addContentTypeParser('application/x-www-form-urlencoded', { parseAs: 'string' }, (_request, body, done) =>
-    done(null, Object.fromEntries(new URLSearchParams(String(body)))),
+  app.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    (_request, body, done) => done(null, Object.fromEntries(new URLSearchParams(String(body)))),
   );
   app.addHook('preHandler', async (request, reply) => {
     const { method, url, query, body } = request;
@@ -90,7 +101,11 @@ export async function startHttpSimulator(simulation: HttpSimulation): Promise<Ht
     if (state.delayMs > 0) await sleep(state.delayMs);
     if (SILENCES.includes(fault)) silenced.set(request, fault);
     const canned = fault === 'hang' || fault === 'drop' ? COMMON_FAILURES.outage : failures[fault];
-    if (canned) return reply.status(canned.status).headers(canned.headers ?? {}).send(canned.body);
+    if (canned)
+      return reply
+        .status(canned.status)
+        .headers(canned.headers ?? {})
+        .send(canned.body);
     return undefined;
   });
   app.addHook('onSend', (request, _reply, _payload, done) => {
@@ -106,7 +121,8 @@ export async function startHttpSimulator(simulation: HttpSimulation): Promise<Ht
     settings: simulation.settings(url),
     calls: (on) => state.calls.filter((call) => matches(call, on)),
     fail({ name, times = Infinity, after = 0, on = '' }) {
-      if (!failures[name] && !SILENCES.includes(name)) throw new Error(`This simulator has no failure called ${name}`);
+      if (!failures[name] && !SILENCES.includes(name))
+        throw new Error(`This simulator has no failure called ${name}`);
       state.faults.push({ name, times, after, on });
     },
     recover: () => void (state.faults = []),

@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const bulkLeads: Feature = {  };
+export const bulkLeads: Feature = {};

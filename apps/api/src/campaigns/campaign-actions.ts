@@ -1,50 +1,10 @@
-import {
-  missingCriteria,
-  SOURCE_LABELS,
-  type JobBoard,
-  type NewCampaign,
-  type User,
-} from '@sourcedesk/contracts';
+import type { User } from '@sourcedesk/contracts';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
 import { requireCampaign } from './campaign-store';
 import { runCampaignJob } from './run-campaign-job';
 import { RUNNING } from './tables';
-import { toPoolSearch } from './to-pool-search';
-
-/** Returns the new campaign's id. */
-export function createCampaign(
-  { db, jobs }: Services,
-  user: User,
-  board: JobBoard,
-  { name, ...criteria }: NewCampaign,
-): Promise<number> {
-  const missing = missingCriteria(board, criteria);
-  if (missing) throw new HttpError(400, missing);
-  // An unknown place or a broken Boolean string is refused now, while the form still holds it.
-  toPoolSearch(criteria);
-
-  return db.transaction().execute(async (trx) => {
-    const { id, run } = await trx
-      .insertInto('campaigns')
-      .values({
-        ownerId: user.id,
-        source: board,
-        name: name || `${SOURCE_LABELS[board]} search`,
-        criteria: JSON.stringify(criteria),
-      })
-      .returning(['id', 'run'])
-      .executeTakeFirstOrThrow();
-    await jobs.enqueue(trx, runCampaignJob, { id, run });
-    await logActivity(trx, user.id, {
-      task: 'Campaign created',
-      count: 1,
-      context: { campaignId: id, source: board },
-    });
-    return id;
-  });
-}
 
 export async function cancelCampaign({ db }: Services, user: User, id: number): Promise<void> {
   await requireCampaign(db, user, { id });

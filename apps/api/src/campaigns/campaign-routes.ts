@@ -10,8 +10,9 @@ import {
   SOURCE_LABELS,
 } from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
-import { cancelCampaign, createCampaign, deleteCampaign, runCampaignAgain } from './campaign-actions';
+import { cancelCampaign, deleteCampaign, runCampaignAgain } from './campaign-actions';
 import { listCampaigns } from './campaign-store';
+import { createCampaign } from './create-campaign';
 
 export const campaignRoutes: Routes = (app, services) => {
   for (const source of CAMPAIGN_SOURCES) {

@@ -4,16 +4,9 @@ import { HttpError } from '../http/http-error';
 import { loadPeople } from '../people/load-people';
 import { explainMatches } from '../search/explain-match';
 import { searchPool } from '../search/search-pool';
+import type { CampaignResults } from './campaign-run';
 import { describePoolResult } from './campaign-wording';
 import { toPoolSearch } from './to-pool-search';
-
-export interface CampaignResults {
-  /** The source that really answered, as users see it named. */
-  answeredBy: string;
-  statusDetail: string;
-  /** Best first. */
-  matches: { personId: number; matchedSkills: string[]; matchReason: string | null }[];
-}
 
 /** Answers a campaign from the talent pool. An `HttpError` is a reason to fail it that the user can act on. */
 export async function findInPool(db: Db, criteria: CampaignCriteria): Promise<CampaignResults> {

@@ -26,7 +26,19 @@ type Tables = AccountTables &
   FileTables &
   ImportTables &
   PeopleTables &
-  SearchTables & VendorTables & PreferenceTables & MailTables & LookupTables & EmailVerificationTables & BulkLeadTables & LinkedInAccountTables & LinkedInCampaignTables & InvitationTables & JobBoardTables & LinkScraperTables & PosterTables;
+  SearchTables &
+  VendorTables &
+  PreferenceTables &
+  MailTables &
+  LookupTables &
+  EmailVerificationTables &
+  BulkLeadTables &
+  LinkedInAccountTables &
+  LinkedInCampaignTables &
+  InvitationTables &
+  JobBoardTables &
+  LinkScraperTables &
+  PosterTables;
 
 /** The database or a transaction on it. Inside a transaction use only `trx`: the embedded database has one connection. */
 export type Db = Kysely<Tables>;

@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const emailVerification: Feature = {  };
+export const emailVerification: Feature = {};

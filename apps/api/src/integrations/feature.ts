@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const integrations: Feature = {  };
+export const integrations: Feature = {};

@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const invitations: Feature = {  };
+export const invitations: Feature = {};

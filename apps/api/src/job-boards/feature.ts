@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const jobBoards: Feature = {  };
+export const jobBoards: Feature = {};

@@ -46,7 +46,10 @@ export class JobQueue {
 
   /** Takes a transaction, so that a job and the row that it is for are stored together or not at all. */
   async enqueue<Data extends object>(trx: Trx, job: Job<Data>, data: Data, startAfter?: Date): Promise<void> {
-    await this.boss.send(job.name, data, { ...(startAfter && { startAfter }), db: fromKysely(trx.withoutPlugins()) });
+    await this.boss.send(job.name, data, {
+      ...(startAfter && { startAfter }),
+      db: fromKysely(trx.withoutPlugins()),
+    });
   }
 
   async startWorking(services: Services): Promise<void> {

@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const linkScraper: Feature = {  };
+export const linkScraper: Feature = {};

@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const linkedInCampaigns: Feature = {  };
+export const linkedInCampaigns: Feature = {};

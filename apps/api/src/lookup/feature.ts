@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const lookup: Feature = {  };
+export const lookup: Feature = {};

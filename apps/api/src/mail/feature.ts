@@ -1,3 +1,5 @@
 import type { Feature } from '../feature';
+import { mailRoutes } from './mail-routes';
+import { sendMailJob } from './send-mail-job';
 
-export const mail: Feature = {  };
+export const mail: Feature = { routes: [mailRoutes], jobs: [sendMailJob] };

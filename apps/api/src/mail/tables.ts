@@ -1,1 +1,17 @@
-export type MailTables = object;
+import type { MailStatus } from '@sourcedesk/contracts';
+import type { Generated } from 'kysely';
+
+export interface MailTables {
+  reportMails: {
+    id: Generated<number>;
+    ownerId: number;
+    subject: string;
+    body: string;
+    campaignId: number | null;
+    status: MailStatus;
+    failure: string | null;
+    attempts: Generated<number>;
+    createdAt: Generated<Date>;
+    sentAt: Date | null;
+  };
+}

@@ -12,7 +12,9 @@ export async function collectPersonData(services: Services, id: number, admin: U
   const { possibleDuplicates, resumes, notes, ...details } = await loadPersonDetails(services, id, admin);
   const record = await requireRecord(db, id);
   const { sightings } = record;
-  const elsewhere = await Promise.all(services.personData.map(async (holder) => holder.describe?.(db, record)));
+  const elsewhere = await Promise.all(
+    services.personData.map(async (holder) => holder.describe?.(db, record)),
+  );
 
   return {
     exportedAt: new Date().toISOString(),

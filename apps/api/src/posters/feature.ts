@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const posters: Feature = {  };
+export const posters: Feature = {};

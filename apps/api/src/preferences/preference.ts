@@ -11,7 +11,10 @@ export interface Preference<Value extends object> {
   schema: z.ZodType<Value>;
 }
 
-export async function readPreference<Value extends object>(db: Db, { key, schema }: Preference<Value>): Promise<Value> {
+export async function readPreference<Value extends object>(
+  db: Db,
+  { key, schema }: Preference<Value>,
+): Promise<Value> {
   const row = await db.selectFrom('preferences').select('value').where('key', '=', key).executeTakeFirst();
   return schema.parse(row?.value ?? {});
 }
@@ -21,7 +24,9 @@ export function preferenceRoutes(preference: Preference<object>): Routes {
   const { key, label, schema } = preference;
   const response = { 200: schema };
   return (app, { db }) => {
-    app.get(`/api/settings/${key}`, { schema: { summary: `The ${label}`, response } }, () => readPreference(db, preference));
+    app.get(`/api/settings/${key}`, { schema: { summary: `The ${label}`, response } }, () =>
+      readPreference(db, preference),
+    );
     app.put(
       `/api/settings/${key}`,
       { config: { access: 'admin' }, schema: { summary: `Change the ${label}`, body: schema, response } },

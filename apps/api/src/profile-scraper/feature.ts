@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const profileScraper: Feature = {  };
+export const profileScraper: Feature = {};

@@ -1,3 +1,3 @@
 import type { Feature } from '../feature';
 
-export const reports: Feature = {  };
+export const reports: Feature = {};

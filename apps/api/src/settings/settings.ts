@@ -33,7 +33,10 @@ const Environment = z
       .min(LIMITS.minPasswordLength, `must have at least ${LIMITS.minPasswordLength} characters`)
       .optional(),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
-    MAIL_FROM: z.string().regex(/^[^\r\n]*@[^\r\n]+$/, 'must hold an email address').optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^[^\r\n]*@[^\r\n]+$/, 'must hold an email address')
+      .optional(),
     DNS_SERVERS: z
       .string()
       .transform((list) => list.split(/[\s,]+/).filter(Boolean))
@@ -85,7 +88,11 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     secretKey: env.SECRET_KEY,
     admin: email && password ? { email: email.toLowerCase(), password } : undefined,
     mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
-    emailProbe: { dnsServers: env.DNS_SERVERS, port: env.SMTP_PROBE_PORT, allowPrivate: env.SMTP_PROBE_ALLOW_PRIVATE },
+    emailProbe: {
+      dnsServers: env.DNS_SERVERS,
+      port: env.SMTP_PROBE_PORT,
+      allowPrivate: env.SMTP_PROBE_ALLOW_PRIVATE,
+    },
     banner: env.BANNER,
     logLevel: env.LOG_LEVEL,
     variables: given,

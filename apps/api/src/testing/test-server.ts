@@ -17,7 +17,12 @@ export type TestClient = Awaited<ReturnType<ReturnType<typeof useTestServer>['si
  * The whole server on a real database of its own, for the tests of one file or `describe` block.
  * With `work: false`, jobs stay queued until `startWorking()`. `simulators` come from `useSimulator`.
  */
-export function useTestServer({ work = true, env = {}, webDir = '', simulators = [] as RunningSimulator[] } = {}) {
+export function useTestServer({
+  work = true,
+  env = {},
+  webDir = '',
+  simulators = [] as RunningSimulator[],
+} = {}) {
   let server: Server;
   let dataDir: string;
   let database: Record<string, string>;
@@ -26,7 +31,13 @@ export function useTestServer({ work = true, env = {}, webDir = '', simulators =
   const startWorking = () => server.services.jobs.startWorking(server.services);
 
   async function start() {
-    const settings = readSettings({ DATA_DIR: dataDir, LOG_LEVEL: 'error', ...database, ...settingsFor(simulators), ...env });
+    const settings = readSettings({
+      DATA_DIR: dataDir,
+      LOG_LEVEL: 'error',
+      ...database,
+      ...settingsFor(simulators),
+      ...env,
+    });
     server = await createServer(settings, webDir || dataDir);
     if (work) await startWorking();
   }

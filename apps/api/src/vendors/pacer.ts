@@ -46,7 +46,8 @@ export class Pacer {
         if (waitMs > 0) await sleep(waitMs, undefined, { signal });
         return this.depart(callsPerMinute);
       }
-      if (waitMs > patienceMs) throw new VendorError(this.vendor, { kind: 'throttled', retryAfterMs: waitMs, isLocal: true });
+      if (waitMs > patienceMs)
+        throw new VendorError(this.vendor, { kind: 'throttled', retryAfterMs: waitMs, isLocal: true });
       await sleep(Math.max(waitMs - horizonMs / 2, 1), undefined, { signal });
     }
   }

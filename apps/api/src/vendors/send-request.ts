@@ -5,10 +5,15 @@ const TIMEOUT_MS = 30_000;
 const MAX_BYTES = 25 * 1024 * 1024;
 
 /** With these, no connection was made, so the vendor saw nothing. */
-const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|SSL/;
+const NEVER_CONNECTED =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|SSL/;
 
 /** One HTTP exchange. No error that it throws quotes the address or a header, which can hold the key. */
-export async function sendRequest(vendor: Vendor, baseUrl: string, request: VendorRequest): Promise<VendorReply> {
+export async function sendRequest(
+  vendor: Vendor,
+  baseUrl: string,
+  request: VendorRequest,
+): Promise<VendorReply> {
   const { timeoutMs = TIMEOUT_MS, maxBytes = MAX_BYTES, signal } = request;
   const prepared = prepare(vendor, baseUrl, request);
   const stop = new AbortController();
@@ -31,14 +36,23 @@ export async function sendRequest(vendor: Vendor, baseUrl: string, request: Vend
     const summary = stop.signal.aborted
       ? `did not answer within ${Math.ceil(timeoutMs / 1000)} seconds.`
       : 'broke off the connection.';
-    throw new VendorError(vendor, { kind: 'outage', code: stop.signal.aborted ? 'timeout' : code, summary, mayHaveHappened: true });
+    throw new VendorError(vendor, {
+      kind: 'outage',
+      code: stop.signal.aborted ? 'timeout' : code,
+      summary,
+      mayHaveHappened: true,
+    });
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);
   }
 }
 
-function prepare(vendor: Vendor, baseUrl: string, { method, path, query = {}, headers, json, form }: VendorRequest): Request {
+function prepare(
+  vendor: Vendor,
+  baseUrl: string,
+  { method, path, query = {}, headers, json, form }: VendorRequest,
+): Request {
   const body = form ? new URLSearchParams(form) : json === undefined ? undefined : JSON.stringify(json);
   try {
     const url = new URL(/^https?:/.test(path) ? path : baseUrl.replace(/\/+$/, '') + path);
@@ -47,13 +61,18 @@ function prepare(vendor: Vendor, baseUrl: string, { method, path, query = {}, he
     }
     return new Request(url, {
       method: method ?? (body === undefined ? 'GET' : 'POST'),
-      headers: { accept: 'application/json', ...(json !== undefined && { 'content-type': 'application/json' }), ...headers },
+      headers: {
+        accept: 'application/json',
+        ...(json !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
       body,
       // Following one would hand the key to whatever address it names.
       redirect: 'manual',
     });
   } catch {
-    const summary = 'has a key or address with characters that cannot be sent. An admin can enter it again under Settings.';
+    const summary =
+      'has a key or address with characters that cannot be sent. An admin can enter it again under Settings.';
     throw new VendorError(vendor, { kind: 'bad-key', summary });
   }
 }
@@ -64,7 +83,11 @@ async function readAtMost(vendor: Vendor, response: Response, maxBytes: number):
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
     size += chunk.length;
     if (size > maxBytes) {
-      throw new VendorError(vendor, { kind: 'outage', summary: 'sent a reply that is too large.', mayHaveHappened: true });
+      throw new VendorError(vendor, {
+        kind: 'outage',
+        summary: 'sent a reply that is too large.',
+        mayHaveHappened: true,
+      });
     }
     chunks.push(chunk);
   }

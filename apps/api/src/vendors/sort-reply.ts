@@ -30,7 +30,10 @@ function usualFailure({ status }: VendorReply): FailureFacts | undefined {
   if (status < 300) return undefined;
   // A bare 404 or a redirect is far more often a wrong address than a person who was not found.
   if (status < 400 || status === 404) {
-    return { kind: 'rejected', summary: `answered ${status}. An admin can check its address under Settings.` };
+    return {
+      kind: 'rejected',
+      summary: `answered ${status}. An admin can check its address under Settings.`,
+    };
   }
   if (status >= 500) return { kind: 'outage', summary: `is not working at the moment (error ${status}).` };
   const kind = USUAL_MEANING[status];
@@ -46,6 +49,9 @@ function retryAfterMs(header: string | null): number | undefined {
 
 function withoutSecrets(detail: string, secrets: string[]): string {
   const spellings = secrets.flatMap((secret) => [secret, encodeURIComponent(secret)]);
-  const text = spellings.reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), detail).replace(/\s+/g, ' ').trim();
+  const text = spellings
+    .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), detail)
+    .replace(/\s+/g, ' ')
+    .trim();
   return text.length > MAX_DETAIL ? `${text.slice(0, MAX_DETAIL)}…` : text;
 }

@@ -13,6 +13,13 @@ export interface VendorTables {
   };
   /** Includes what calls in flight have set aside, so that the cap holds across processes. */
   vendorMonths: { vendor: string; month: string; credits: number };
-  vendorUsage: { hour: Date; vendor: string; userId: number | null; calls: number; credits: number; failures: number };
+  vendorUsage: {
+    hour: Date;
+    vendor: string;
+    userId: number | null;
+    calls: number;
+    credits: number;
+    failures: number;
+  };
   vendorSlots: { vendor: string; nextAt: Date };
 }

@@ -40,7 +40,11 @@ export interface CallRecord {
 }
 
 /** Settles the hold and notes the outcome, in one statement. */
-export async function recordCall(db: Db, { id }: Vendor, { userId, hold, calls, credits, error }: CallRecord): Promise<void> {
+export async function recordCall(
+  db: Db,
+  { id }: Vendor,
+  { userId, hold, calls, credits, error }: CallRecord,
+): Promise<void> {
   const outcome = error
     ? { lastErrorKind: error.kind, lastError: error.summary, lastErrorAt: new Date() }
     : calls > 0
@@ -52,13 +56,22 @@ export async function recordCall(db: Db, { id }: Vendor, { userId, hold, calls, 
         .insertInto('vendorMonths')
         .values({ vendor: id, month: hold.month, credits })
         .onConflict((conflict) =>
-          conflict.columns(['vendor', 'month']).doUpdateSet((eb) => ({ credits: eb('vendorMonths.credits', '+', credits - hold.credits) })),
+          conflict
+            .columns(['vendor', 'month'])
+            .doUpdateSet((eb) => ({ credits: eb('vendorMonths.credits', '+', credits - hold.credits) })),
         ),
     )
     .with('counted', (query) =>
       query
         .insertInto('vendorUsage')
-        .values({ hour: sql`date_trunc('hour', now(), 'UTC')`, vendor: id, userId, calls, credits, failures: error ? 1 : 0 })
+        .values({
+          hour: sql`date_trunc('hour', now(), 'UTC')`,
+          vendor: id,
+          userId,
+          calls,
+          credits,
+          failures: error ? 1 : 0,
+        })
         .onConflict((conflict) =>
           conflict.columns(['hour', 'vendor', 'userId']).doUpdateSet({
             calls: sql`vendor_usage.calls + excluded.calls`,

@@ -81,7 +81,11 @@ export class VendorClient {
     } catch (error) {
       const failure = error instanceof VendorError ? error : undefined;
       // Without a clear refusal, assume that it was billed.
-      if (record.calls > 0 && (!failure || failure.facts.mayHaveHappened) && (failure?.facts.status ?? 0) < 500) {
+      if (
+        record.calls > 0 &&
+        (!failure || failure.facts.mayHaveHappened) &&
+        (failure?.facts.status ?? 0) < 500
+      ) {
         record.credits = hold.credits;
       }
       const isFault = failure && failure.kind !== 'no-match' && !failure.facts.isLocal;

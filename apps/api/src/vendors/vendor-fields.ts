@@ -17,7 +17,8 @@ export function fieldsOf(vendor: Vendor): VendorField[] {
   return vendor.baseUrl ? [...vendor.fields, address, rateLimit] : [address, ...vendor.fields, rateLimit];
 }
 
-export const isRequired = ({ optional, defaultValue }: VendorField): boolean => !optional && defaultValue === undefined;
+export const isRequired = ({ optional, defaultValue }: VendorField): boolean =>
+  !optional && defaultValue === undefined;
 
 /** What is wrong with a value, as the end of a sentence. */
 export function faultIn(field: VendorField, value: string): string | undefined {

@@ -49,7 +49,11 @@ export class Vendors {
 
   async setupOf(vendor: Vendor): Promise<VendorSetup> {
     const { db, secretKey, settings } = this.services;
-    const account = await db.selectFrom('vendorAccounts').select('sealedValues').where('vendor', '=', vendor.id).executeTakeFirst();
+    const account = await db
+      .selectFrom('vendorAccounts')
+      .select('sealedValues')
+      .where('vendor', '=', vendor.id)
+      .executeTakeFirst();
     const json = account?.sealedValues ? secretKey.decrypt(purposeOf(vendor), account.sealedValues) : '{}';
     const stored = JSON.parse(json ?? '{}') as VendorValues;
     const fromEnvironment = readVariables(vendor, settings.variables);
@@ -57,7 +61,8 @@ export class Vendors {
     const values = Object.fromEntries(
       fields.map((field) => [
         field.name,
-        (isLocked(vendor, field, fromEnvironment) ? fromEnvironment : stored)[field.name] ?? field.defaultValue,
+        (isLocked(vendor, field, fromEnvironment) ? fromEnvironment : stored)[field.name] ??
+          field.defaultValue,
       ]),
     );
     const isSetUp = fields.filter(isRequired).every(({ name }) => values[name]);

@@ -1,5 +1,21 @@
 /** What our server offers beyond the base calls. The front end hides a feature that is not listed. */
-export const FEATURES = ['setup', 'logout', 'talent-pool', 'campaign-actions', 'integrations', 'lookup-report', 'batch-actions', 'linkedin-linking', 'linkedin-search-plan', 'invitations', 'board-sources', 'poster-publishing', 'scraper-extras', 'reports'] as const;
+export const FEATURES = [
+  'setup',
+  'logout',
+  'talent-pool',
+  'campaign-actions',
+  'integrations',
+  'lookup-report',
+  'batch-actions',
+  'linkedin-linking',
+  'linkedin-search-plan',
+  'invitations',
+  'board-sources',
+  'poster-publishing',
+  'scraper-extras',
+  'reports',
+  'report-mail',
+] as const;
 export type Feature = (typeof FEATURES)[number];
 
 export type ServiceName = 'api' | 'contact' | 'scraper' | 'poster';

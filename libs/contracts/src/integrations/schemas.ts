@@ -1,7 +1,14 @@
 import { z } from 'zod';
 
 /** `rejected` means that the vendor understood the request and refused it. */
-export const VENDOR_FAILURES = ['no-match', 'bad-key', 'no-credits', 'throttled', 'outage', 'rejected'] as const;
+export const VENDOR_FAILURES = [
+  'no-match',
+  'bad-key',
+  'no-credits',
+  'throttled',
+  'outage',
+  'rejected',
+] as const;
 export type VendorFailureKind = (typeof VENDOR_FAILURES)[number];
 
 export const VENDOR_GROUPS = {
@@ -39,7 +46,9 @@ export const Integration = z.object({
   fields: z.array(IntegrationField),
   creditUnit: z.string(),
   monthlyCap: z.number().nullable(),
-  usage: z.object({ calls: z.number(), credits: z.number(), failures: z.number() }).describe('This month, in UTC'),
+  usage: z
+    .object({ calls: z.number(), credits: z.number(), failures: z.number() })
+    .describe('This month, in UTC'),
   lastError: z.object({ kind: z.enum(VENDOR_FAILURES), message: z.string(), at: z.string() }).nullable(),
   lastSuccessAt: z.string().nullable(),
 });
@@ -51,7 +60,10 @@ export type IntegrationList = z.infer<typeof IntegrationList>;
 const cap = 'The monthly cap must be a whole number, 0 or more.';
 
 export const IntegrationChange = z.object({
-  values: z.record(z.string(), z.string().trim().max(4000)).default({}).describe('A field that is left out stays; an empty one is cleared'),
+  values: z
+    .record(z.string(), z.string().trim().max(4000))
+    .default({})
+    .describe('A field that is left out stays; an empty one is cleared'),
   monthlyCap: z.number(cap).int(cap).min(0, cap).max(1_000_000_000, cap).nullish(),
 });
 export type IntegrationChange = z.infer<typeof IntegrationChange>;

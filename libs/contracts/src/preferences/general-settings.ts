@@ -1,11 +1,15 @@
 import { z } from 'zod';
 
-const placePart = (fallback: string): z.ZodDefault<z.ZodString> => z.string().trim().max(100).default(fallback);
+const placePart = (fallback: string): z.ZodDefault<z.ZodString> =>
+  z.string().trim().max(100).default(fallback);
 const days = 'Keep batch results for 1 to 3,650 days.';
 
 export const GeneralSettings = z.object({
   reportEmbedUrl: z
-    .union([z.literal(''), z.url({ protocol: /^https?$/ }).max(2000)], 'The report address must start with http:// or https://.')
+    .union(
+      [z.literal(''), z.url({ protocol: /^https?$/ }).max(2000)],
+      'The report address must start with http:// or https://.',
+    )
     .default('')
     .describe('Shown in place of the built-in dashboard'),
   scraperCity: placePart('Pune'),

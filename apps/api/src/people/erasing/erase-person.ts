@@ -23,7 +23,11 @@ const ERASURE_STEPS: ((trx: Trx, person: ErasedPerson) => Promise<void>)[] = [
   forgetInCampaigns,
 ];
 
-export function erasePerson({ db, secretKey, personData }: Services, id: number, userId: number): Promise<void> {
+export function erasePerson(
+  { db, secretKey, personData }: Services,
+  id: number,
+  userId: number,
+): Promise<void> {
   return changePool(db, async (trx) => {
     const person = await describeForErasure(trx, await requireRecord(trx, id));
     await blockReturn(trx, secretKey, person);

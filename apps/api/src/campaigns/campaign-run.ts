@@ -1,0 +1,49 @@
+import type { Selectable, Updateable } from 'kysely';
+import type { Db } from '../database/schema';
+import { RUNNING, type CampaignTables } from './tables';
+
+export interface CampaignRun {
+  id: number;
+  run: number;
+}
+
+export interface CampaignResults {
+  /** The source that really answered, as users see it named. */
+  answeredBy: string;
+  statusDetail: string;
+  /** Best first. */
+  matches: { personId: number; matchedSkills: string[]; matchReason: string | null }[];
+}
+
+export const GAVE_UP =
+  'The search failed several times on the server. Run it again, or ask your admin to check the log.';
+
+/** Changes the campaign only while this run is its live one: not cancelled, deleted, ended or started again. */
+export function advance(
+  db: Db,
+  { id, run }: CampaignRun,
+  changes: Updateable<CampaignTables['campaigns']>,
+): Promise<Selectable<CampaignTables['campaigns']> | undefined> {
+  return db
+    .updateTable('campaigns')
+    .set(changes)
+    .where('id', '=', id)
+    .where('run', '=', run)
+    .where('status', 'in', RUNNING)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export function complete(db: Db, run: CampaignRun, { matches, ...outcome }: CampaignResults): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    const ended = { ...outcome, resultsFound: matches.length, progress: 100, finishedAt: new Date() };
+    if (!(await advance(trx, run, { ...ended, status: 'completed' }))) return;
+    await trx.deleteFrom('campaignContacts').where('campaignId', '=', run.id).execute();
+    const contacts = matches.map((match, rank) => ({ ...match, rank, campaignId: run.id }));
+    if (contacts.length > 0) await trx.insertInto('campaignContacts').values(contacts).execute();
+  });
+}
+
+export async function fail(db: Db, run: CampaignRun, statusDetail: string): Promise<void> {
+  await advance(db, run, { status: 'failed', statusDetail, finishedAt: new Date() });
+}

@@ -1,0 +1,74 @@
+import type { User } from '@sourcedesk/contracts';
+import { requireCampaign } from '../campaigns/campaign-store';
+import { contactsCsv } from '../contacts/contacts-csv';
+import { loadContacts } from '../contacts/load-contacts';
+import type { Job } from '../jobs/job';
+import type { Services } from '../services';
+import { sendOverSmtp, type OutgoingMail } from './smtp';
+
+/** The waits between attempts, which cover about a day. */
+const RETRY_SECONDS = [1, 10, 60, 300, 1800, 3600, 4 * 3600, 18 * 3600];
+
+export const sendMailJob: Job<{ id: number }> = {
+  name: 'send-mail',
+
+  async run({ id }, services) {
+    const { db, jobs, settings } = services;
+    const mail = await db
+      .selectFrom('reportMails')
+      .innerJoin('users', 'users.id', 'ownerId')
+      .selectAll('reportMails')
+      .select(['email', 'role', 'firstName'])
+      .where('reportMails.id', '=', id)
+      .where('status', '=', 'queued')
+      .executeTakeFirst();
+    if (!mail) return;
+
+    const owner = { id: mail.ownerId, email: mail.email, first_name: mail.firstName, role: mail.role };
+    const failure = await sendOverSmtp(settings, {
+      to: mail.email,
+      subject: mail.subject,
+      text: mail.body,
+      // The same on every attempt, so that a mailbox can drop a copy sent after a crash.
+      messageId: `<report-${id}-${mail.createdAt.getTime()}@sourcedesk>`,
+      attachments: mail.campaignId ? await contactsFile(services, owner, mail.campaignId) : [],
+    });
+
+    const waitSeconds = failure && !failure.isFinal ? RETRY_SECONDS[mail.attempts] : undefined;
+    await db.transaction().execute(async (trx) => {
+      await trx
+        .updateTable('reportMails')
+        .set({ attempts: mail.attempts + 1, failure: failure?.reason ?? null })
+        .set(failure ? { status: waitSeconds ? 'queued' : 'failed' } : { status: 'sent', sentAt: new Date() })
+        .where('id', '=', id)
+        .execute();
+      if (waitSeconds)
+        await jobs.enqueue(trx, sendMailJob, { id }, new Date(Date.now() + waitSeconds * 1000));
+    });
+  },
+
+  async giveUp({ id }, { db }) {
+    await db
+      .updateTable('reportMails')
+      .set({ status: 'failed', failure: 'It could not be prepared. An admin can check the log.' })
+      .where('id', '=', id)
+      .where('status', '=', 'queued')
+      .execute();
+  },
+};
+
+async function contactsFile(
+  services: Services,
+  owner: User,
+  id: number,
+): Promise<OutgoingMail['attachments']> {
+  const contacts = await loadContacts(services, await requireCampaign(services.db, owner, { id }));
+  if (contacts.length === 0) return [];
+  return [
+    {
+      filename: `contacts_${id}.csv`,
+      content: contactsCsv(contacts),
+      contentType: 'text/csv; charset=utf-8',
+    },
+  ];
+}

@@ -1,0 +1,35 @@
+import { Tab, Tabs } from '@mui/material';
+import { Page } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+
+const SECTIONS = {
+  '/settings': 'Integrations',
+  '/settings/job-boards': 'Job boards',
+  '/settings/linkedin': 'LinkedIn',
+  '/settings/general': 'General',
+};
+
+interface SettingsFrameProps {
+  path: keyof typeof SECTIONS;
+  description: string;
+  children: ReactNode;
+}
+
+export function SettingsFrame({ path, description, children }: SettingsFrameProps): ReactNode {
+  return (
+    <Page title="Settings" description={description}>
+      <Tabs
+        value={path}
+        variant="scrollable"
+        aria-label="Settings"
+        sx={{ borderBottom: 1, borderColor: 'divider' }}
+      >
+        {Object.entries(SECTIONS).map(([to, label]) => (
+          <Tab key={to} component={Link} to={to} value={to} label={label} />
+        ))}
+      </Tabs>
+      {children}
+    </Page>
+  );
+}
