@@ -74,7 +74,12 @@ export const Campaign = z.object({
   status: z.enum(WORK_STATUSES),
   created_at: z.string(),
   noOfResults: z.number(),
+  apifyDatasetUrl: z
+    .string()
+    .nullish()
+    .describe('Where the results can be downloaded as CSV, if there are any'),
   source: z.enum(CAMPAIGN_SOURCES).optional(),
+  resumesAt: z.string().nullish().describe('When a campaign that waits will go on'),
   statusDetail: z.string().nullish(),
   progress: z.number().optional().describe('From 0 to 100'),
   answeredBy: z.string().nullish().describe('Where the results came from, such as "Talent pool"'),

@@ -1,1 +1,5 @@
-export {};
+export * from './classify-url';
+export * from './experience';
+export * from './options';
+export * from './rules';
+export * from './schemas';
