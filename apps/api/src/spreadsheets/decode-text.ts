@@ -1,31 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { LONGEST_RECORD } from '@sourcedesk/contracts';
+import { detectEncoding, LONGEST_RECORD } from '@sourcedesk/contracts';
 import iconv from 'iconv-lite';
 import { UnreadableFile } from './unreadable-file';
-
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be';
-
-const BYTE_ORDER_MARKS: [string, Encoding][] = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-];
-
-/** `utf-8` stands for any text of single bytes: which one it is shows only line by line. */
-export function detectEncoding(head: Buffer): Encoding {
-  const start = head.toString('hex', 0, 4);
-  const marked = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark));
-  if (marked) return marked[1];
-
-  // In UTF-16, separators, digits and Latin letters all have a zero byte, and on the same side.
-  const sample = head.subarray(0, 512);
-  const zerosAt = (side: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.max(even, odd) < sample.length / 8 || Math.min(even, odd) * 8 >= Math.max(even, odd))
-    return 'utf-8';
-  return odd > even ? 'utf-16le' : 'utf-16be';
-}
 
 /** Decodes a stream whose first bytes are `head`. */
 export async function* decodeText(

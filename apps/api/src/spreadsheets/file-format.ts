@@ -1,4 +1,4 @@
-import { detectEncoding } from './decode-text';
+import { detectEncoding } from '@sourcedesk/contracts';
 import { UnreadableFile } from './unreadable-file';
 
 /** How much of a file's start `formatOf` wants. */

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Sheet, SheetRow } from './sheet';
+import type { SheetRow } from '@sourcedesk/contracts';
+import type { Sheet } from './sheet';
 
 /** Around a table that was copied from a chat or a wiki. */
 const CODE_FENCE = /^```\w*$/;

@@ -1,8 +1,8 @@
-import { findHeader, HEAD_ROWS, type HeaderScorer } from '@sourcedesk/contracts';
+import { findHeader, HEAD_ROWS, type HeaderScorer, type SheetRow } from '@sourcedesk/contracts';
 import type { FileContent } from './file-content';
 import { filledRows } from './filled-rows';
 import { openSheets } from './open-sheets';
-import type { Sheet, SheetRow } from './sheet';
+import type { Sheet } from './sheet';
 import { readBody, type TableRow } from './table-body';
 import { UnreadableFile } from './unreadable-file';
 import { columnLetters } from './xlsx/cell-address';

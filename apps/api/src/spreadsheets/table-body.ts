@@ -1,5 +1,4 @@
-import type { HeaderScorer } from '@sourcedesk/contracts';
-import type { SheetRow } from './sheet';
+import type { HeaderScorer, SheetRow } from '@sourcedesk/contracts';
 
 /** With this many known names, a row is a header whatever else it holds. */
 const SURE_HEADER_SCORE = 5;

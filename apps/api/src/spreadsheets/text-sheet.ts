@@ -2,14 +2,16 @@ import {
   detectSeparator,
   LONGEST_RECORD,
   RecordSplitter,
+  toSheetRow,
   type HeaderScorer,
+  type SheetRow,
   type TextRecord,
 } from '@sourcedesk/contracts';
 import { decodeText } from './decode-text';
 import { headOf } from './file-content';
-import { readHyperlinkFormula, type Sheet, type SheetRow } from './sheet';
+import type { Sheet } from './sheet';
 import { UnreadableFile } from './unreadable-file';
-import { BOM, unescapeFormula } from './write-csv';
+import { BOM } from './write-csv';
 
 const HEAD_BYTES = 64 * 1024;
 
@@ -28,7 +30,8 @@ export async function openTextSheet(
   async function* rows(): AsyncGenerator<SheetRow[]> {
     const splitter = new RecordSplitter(separator);
     let [toSkip, number] = [bomLength + start, 0];
-    const numbered = (records: TextRecord[]): SheetRow[] => records.map((record) => toRow(record, ++number));
+    const numbered = (records: TextRecord[]): SheetRow[] =>
+      records.map((record) => toSheetRow(record, ++number));
     for await (const text of decodeText(read(), head)) {
       yield numbered(splitter.push(text.slice(toSkip)));
       toSkip = Math.max(toSkip - text.length, 0);
@@ -41,15 +44,4 @@ export async function openTextSheet(
     yield numbered(splitter.push('', true));
   }
   return { name, isText: true, rows };
-}
-
-function toRow({ cells, isBroken }: TextRecord, number: number): SheetRow {
-  const row: SheetRow = { number, cells, isBroken };
-  cells.forEach((cell, column) => {
-    const link = cell.startsWith('=') ? readHyperlinkFormula(cell) : undefined;
-    if (link) (row.links ??= {})[column] = link.url;
-    // ="0123" is how exports keep a spreadsheet from dropping the zero.
-    cells[column] = link?.label ?? /^="([^"]*)"$/.exec(cell)?.[1] ?? unescapeFormula(cell);
-  });
-  return row;
 }

@@ -1,3 +1,4 @@
+import { FORMULA_START } from '@sourcedesk/contracts';
 import Papa from 'papaparse';
 
 export const CSV_TYPE = 'text/csv; charset=utf-8';
@@ -7,14 +8,7 @@ export const BOM = '\uFEFF';
 
 export type Cell = string | number | null | undefined;
 
-/** Also matches what is escaped already, so that `unescapeFormula` gives back exactly what was written. */
-const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
-
 /** Rows as CSV lines, each ending in CRLF. A cell that could run as a formula gets a leading apostrophe. */
 export function csvLines(rows: Cell[][]): string {
-  return rows.length === 0 ? '' : `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
-}
-
-export function unescapeFormula(cell: string): string {
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  return rows.length === 0 ? '' : `${Papa.unparse(rows, { escapeFormulae: FORMULA_START })}\r\n`;
 }

@@ -1,1 +1,3 @@
-export {};
+export * from './lead-table';
+export * from './lead-tally';
+export * from './schemas';

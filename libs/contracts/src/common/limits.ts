@@ -5,6 +5,7 @@ export const LIMITS = {
   jsonBodyBytes: MB,
   tableBytes: 100 * MB,
   tableRows: 500_000,
+  batchRows: 100_000,
   resumeBytes: 10 * MB,
   resumesPerZip: 2_000,
   unpackedZipBytes: 1024 * MB,

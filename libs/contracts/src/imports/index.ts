@@ -5,3 +5,5 @@ export * from './header-names';
 export * from './import-fields';
 export * from './record-splitter';
 export * from './schemas';
+export * from './sheet-row';
+export * from './text-encoding';

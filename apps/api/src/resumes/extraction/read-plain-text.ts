@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { detectEncoding } from '@sourcedesk/contracts';
 import { analyse } from 'chardet';
 import { decode, encodingExists } from 'iconv-lite';
-import { detectEncoding } from '../../spreadsheets/decode-text';
 import { UnreadableResume } from '../problems';
 import type { ResumeText } from '../resume-text';
 

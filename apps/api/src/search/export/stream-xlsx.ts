@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from 'node:stream';
+import { unescapeFormula } from '@sourcedesk/contracts';
 import { ZipFile } from 'yazl';
-import { unescapeFormula } from '../../spreadsheets/write-csv';
 
 const OFFICE_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 export const XLSX_TYPE = `${OFFICE_TYPE}.sheet`;

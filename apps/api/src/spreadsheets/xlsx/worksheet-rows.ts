@@ -1,6 +1,5 @@
-import { readHyperlinkFormula, type SheetRow } from '../sheet';
+import { readHyperlinkFormula, unescapeFormula, type SheetRow } from '@sourcedesk/contracts';
 import { damagedFile } from '../unreadable-file';
-import { unescapeFormula } from '../write-csv';
 import type { ZipEntry } from '../zip-archive';
 import { columnOf, LAST_COLUMN } from './cell-address';
 import type { Hyperlinks } from './hyperlinks';

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+
+export const BATCH_MESSAGES = {
+  noName: 'Please enter a valid name for the batch!',
+  noFile: 'Please upload a CSV file!',
+  parseError: 'Error parsing CSV file.',
+  noLinkColumn: 'CSV file must contain a "LinkedIn" column.',
+  submitted: 'Batch submitted successfully.',
+} as const;
+
+/** Of different profiles, not of rows. */
+export const BatchCounts = z.object({
+  profiles: z.number(),
+  found: z.number(),
+  notFound: z.number(),
+  blocked: z.number().describe('Marked Do not contact, or erased'),
+  unanswered: z.number().describe('Not found, but a provider that might know them failed'),
+  unverified: z.number().describe('Found, but an email checker failed'),
+  toLookUp: z.number(),
+  toVerify: z.number(),
+});
+export type BatchCounts = z.infer<typeof BatchCounts>;
+
+/** The optional fields are our server's additions. */
+export const Batch = z.object({
+  id: z.number(),
+  name: z.string(),
+  status: z.string(),
+  created_at: z.string(),
+  processed_file_url: z.string().nullish().describe('Needs no token, and works for an hour'),
+  statusDetail: z.string().optional(),
+  progress: z.number().optional().describe('From 0 to 100'),
+  totalRecords: z.number().optional(),
+  counts: BatchCounts.optional(),
+  cacheOnly: z.boolean().optional(),
+  verifyEmail: z.boolean().optional(),
+  warnings: z.array(z.string()).optional().describe('Why calls to a vendor were stopped'),
+  canResume: z.boolean().optional(),
+  expiresAt: z.string().nullish().describe('When the result is deleted'),
+  ownerName: z.string().nullish().describe("Set when an admin sees someone else's batch"),
+});
+export type Batch = z.infer<typeof Batch>;
+
+export const BatchPage = z.object({ searches: z.array(Batch), total: z.number() });
+export type BatchPage = z.infer<typeof BatchPage>;
+
+export const VendorPrice = z.object({
+  label: z.string(),
+  credits: z.number().describe('The most that one look-up or check can use'),
+  creditUnit: z.string(),
+  leftThisMonth: z.number().nullable().describe('Under the monthly cap, if there is one'),
+});
+export type VendorPrice = z.infer<typeof VendorPrice>;
+
+/** The vendors that are set up, in the order that they are asked. */
+export const BatchPrices = z.object({ providers: z.array(VendorPrice), checkers: z.array(VendorPrice) });
+export type BatchPrices = z.infer<typeof BatchPrices>;
