@@ -12,8 +12,6 @@ import {
 export const {
   useJobBoardsListCampaignsQuery,
   useJobBoardsCreateCampaignMutation,
-  useJobBoardsChangeCampaignMutation,
-  useJobBoardsDeleteCampaignMutation,
   useJobBoardsListContactsQuery,
 } = api.injectEndpoints({
   overrideExisting,
@@ -30,14 +28,6 @@ export const {
         body: campaign,
         responseHandler: 'content-type',
       }),
-      invalidatesTags: ['Campaigns'],
-    }),
-    jobBoardsChangeCampaign: build.mutation<unknown, { id: number; change: 'cancel' | 'run-again' }>({
-      query: ({ id, change }) => ({ url: `/api/campaigns/${id}/${change}`, method: 'POST' }),
-      invalidatesTags: ['Campaigns'],
-    }),
-    jobBoardsDeleteCampaign: build.mutation<unknown, number>({
-      query: (id) => ({ url: `/api/campaigns/${id}`, method: 'DELETE' }),
       invalidatesTags: ['Campaigns'],
     }),
     jobBoardsListContacts: build.query<ContactPage, CampaignRef & { page: number }>({

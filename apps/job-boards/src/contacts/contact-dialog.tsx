@@ -4,10 +4,10 @@ import { CONTACT_LABELS, type Contact } from '@sourcedesk/contracts';
 import {
   ChipList,
   DetailList,
-  EmailLink,
+  emailLines,
   ExternalLink,
   PersonTags,
-  PhoneLink,
+  phoneLines,
   TitledDialog,
 } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
@@ -24,17 +24,9 @@ export function ContactDialog({ contact, onClose }: { contact: Contact; onClose:
   function valueOf(field: ContactField): ReactNode {
     switch (field) {
       case 'emails':
-        return contact.emails?.map((address) => (
-          <div key={address}>
-            <EmailLink address={address} />
-          </div>
-        ));
+        return emailLines(contact.emails);
       case 'phoneNumbers':
-        return contact.phoneNumbers?.map((number) => (
-          <div key={number}>
-            <PhoneLink number={number} />
-          </div>
-        ));
+        return phoneLines(contact.phoneNumbers);
       case 'aiSkills':
         return contact.aiSkills?.length ? <ChipList labels={contact.aiSkills} /> : null;
       case 'resumePath':

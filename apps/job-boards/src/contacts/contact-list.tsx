@@ -1,52 +1,26 @@
-import { Alert, Button } from '@mui/material';
+import { Button } from '@mui/material';
+import { useFeatures } from '@sourcedesk/api-client';
 import { FILE_LINK_REFRESH_MS, isRunning, type CampaignRef, type Contact } from '@sourcedesk/contracts';
 import {
+  CampaignNotice,
   EmptyState,
   ErrorNotice,
+  isAtWork,
+  leadColumns,
   ListTable,
   Page,
   Pager,
-  PersonTags,
-  RowAction,
-  RowActions,
-  TwoLines,
+  useContactsDownload,
   usePageNumber,
   useRefetchWhile,
   useToasts,
-  type Column,
 } from '@sourcedesk/ui';
-import { Download, IdCard } from 'lucide-react';
+import { Download, UserPlus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { listTitleOf } from '../boards/board-pages';
 import { useJobBoardsListContactsQuery } from '../campaigns-api';
 import { ContactDialog } from './contact-dialog';
-import { useContactsDownload } from './use-contacts-download';
-
-function contactColumns(onOpen: (contact: Contact) => void): Column<Contact>[] {
-  return [
-    {
-      header: 'Name',
-      cell: (contact) => (
-        <TwoLines>
-          {contact.name || '-'}
-          <PersonTags {...contact} />
-        </TwoLines>
-      ),
-    },
-    { header: 'Title', cell: ({ title }) => title || '-' },
-    { header: 'Location', cell: ({ location }) => location || '-' },
-    {
-      header: 'Actions',
-      tight: true,
-      align: 'right',
-      cell: (contact) => (
-        <RowActions>
-          <RowAction label="View Details" icon={IdCard} onClick={() => onOpen(contact)} />
-        </RowActions>
-      ),
-    },
-  ];
-}
 
 export function ContactList({ campaign }: { campaign: CampaignRef }): ReactNode {
   const { page, setPage } = usePageNumber();
@@ -56,12 +30,13 @@ export function ContactList({ campaign }: { campaign: CampaignRef }): ReactNode 
   );
   const [opened, setOpened] = useState<Contact | null>(null);
   const download = useContactsDownload();
+  const canInvite = useFeatures().includes('invitations') && campaign.source === 'linkedin';
   const toasts = useToasts('campaign');
 
   const { search, total } = query.data ?? {};
   const leads = query.currentData?.leads;
   const isSearching = Boolean(search?.status && isRunning(search.status));
-  useRefetchWhile(isSearching, query);
+  useRefetchWhile(isAtWork(search), query);
 
   const hasLeads = Boolean(leads) && !isSearching && search?.status !== 'failed';
   const hasFailed = Boolean(query.error);
@@ -77,27 +52,35 @@ export function ContactList({ campaign }: { campaign: CampaignRef }): ReactNode 
       back={{ to: `/${campaign.source}`, label: listTitleOf(campaign.source) }}
       actions={
         Boolean(total) && (
-          <Button variant="contained" startIcon={<Download />} onClick={() => download(campaign)}>
-            Download Results
-          </Button>
+          <>
+            {canInvite && (
+              <Button
+                variant="outlined"
+                startIcon={<UserPlus />}
+                component={Link}
+                to={`/campaigns/${campaign.id}/leads`}
+              >
+                Select and invite
+              </Button>
+            )}
+            <Button variant="contained" startIcon={<Download />} onClick={() => download(campaign)}>
+              Download Results
+            </Button>
+          </>
         )
       }
     >
       <ErrorNotice error={query.error} onRetry={query.refetch} />
-      {search?.statusDetail && (
-        <Alert role="status" severity={search.status === 'failed' ? 'error' : 'info'}>
-          {search.statusDetail}
-        </Alert>
-      )}
+      <CampaignNotice campaign={search} />
       <ListTable
         label="Contacts"
-        columns={contactColumns(setOpened)}
+        columns={leadColumns<Contact>(setOpened)}
         rows={leads ?? []}
-        isLoading={(query.isFetching && !leads) || (isSearching && !total)}
+        isLoading={(query.isFetching && !leads) || (isAtWork(search) && !total)}
         empty={
           <EmptyState
             title="No contacts found"
-            hint={search?.status === 'completed' && 'Try fewer keywords or a wider radius.'}
+            hint={search?.status === 'completed' && 'Try fewer keywords or a wider area.'}
           />
         }
         footer={<Pager page={page} total={total} onChange={setPage} />}

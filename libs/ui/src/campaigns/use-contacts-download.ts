@@ -1,5 +1,5 @@
 import { idParamOf, type CampaignRef } from '@sourcedesk/contracts';
-import { useDownload } from '@sourcedesk/ui';
+import { useDownload } from '../links/use-download';
 
 export function useContactsDownload(): (campaign: CampaignRef) => void {
   const download = useDownload('campaign');

@@ -1,0 +1,40 @@
+import { Alert, LinearProgress } from '@mui/material';
+import { isRunning, type Campaign } from '@sourcedesk/contracts';
+import type { ReactNode } from 'react';
+import { formatDateTime } from '../lists/format-date';
+
+/** Worth polling: not ended, and not waiting for a time that may be hours away. */
+export function isAtWork(campaign: Campaign | undefined): boolean {
+  return Boolean(campaign?.status && isRunning(campaign.status) && !campaign.resumesAt);
+}
+
+export function statusSentenceOf({ statusDetail, resumesAt }: Campaign): string | null | undefined {
+  return resumesAt ? `${statusDetail ?? ''} Your time: ${formatDateTime(resumesAt)}.` : statusDetail;
+}
+
+export function CampaignProgress({
+  campaign: { name, status, progress },
+}: {
+  campaign: Campaign;
+}): ReactNode {
+  if (!progress || !isRunning(status)) return null;
+  return (
+    <LinearProgress
+      variant="determinate"
+      value={progress}
+      aria-label={`Progress of ${name}`}
+      sx={{ my: 0.75, maxWidth: 320 }}
+    />
+  );
+}
+
+/** Above a campaign's people: where they came from, or how far the search is. */
+export function CampaignNotice({ campaign }: { campaign: Campaign | undefined }): ReactNode {
+  if (!campaign?.statusDetail) return null;
+  return (
+    <Alert role="status" severity={campaign.status === 'failed' ? 'error' : 'info'}>
+      {statusSentenceOf(campaign)}
+      <CampaignProgress campaign={campaign} />
+    </Alert>
+  );
+}
