@@ -1,5 +1,6 @@
 import type { Routes } from './http/app';
 import type { Job } from './jobs/job';
+import type { AccountWork } from './linkedin-accounts/account-work';
 import type { PersonDataHolder } from './people/person-data-holder';
 import type { Vendor } from './vendors/vendor';
 
@@ -9,4 +10,5 @@ export interface Feature {
   jobs?: Job[];
   vendors?: Vendor[];
   personData?: PersonDataHolder;
+  accountWork?: AccountWork;
 }

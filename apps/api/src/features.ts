@@ -56,3 +56,4 @@ export const ROUTES = FEATURES.flatMap(({ routes }) => routes ?? []);
 export const JOBS = FEATURES.flatMap(({ jobs }) => jobs ?? []);
 export const VENDORS = FEATURES.flatMap(({ vendors }) => vendors ?? []);
 export const PERSON_DATA = FEATURES.flatMap(({ personData }) => personData ?? []);
+export const ACCOUNT_WORK = FEATURES.flatMap(({ accountWork }) => accountWork ?? []);

@@ -1,6 +1,6 @@
 import { createFirstAdminFromSettings } from './accounts/first-admin';
 import { openDatabase } from './database/open-database';
-import { JOBS, PERSON_DATA, VENDORS } from './features';
+import { ACCOUNT_WORK, JOBS, PERSON_DATA, VENDORS } from './features';
 import type { App } from './http/app';
 import { buildApp } from './http/build-app';
 import { JobQueue } from './jobs/job-queue';
@@ -24,7 +24,17 @@ export async function createServer(settings: Settings, webDir: string): Promise<
   const { db, connection } = await openDatabase(settings, log);
   const jobs = await JobQueue.open(connection, JOBS, log);
   const vendors = new Vendors(VENDORS, { db, secretKey, settings });
-  const services = { db, jobs, secretKey, settings, log, vendors, personData: PERSON_DATA };
+  const services = {
+    db,
+    jobs,
+    secretKey,
+    settings,
+    log,
+    vendors,
+    personData: PERSON_DATA,
+    accountWork: ACCOUNT_WORK,
+    webDir,
+  };
   await createFirstAdminFromSettings(services);
   const app = await buildApp(services, webDir);
   return {

@@ -1,6 +1,7 @@
 import { configureStore, createListenerMiddleware, type Store } from '@reduxjs/toolkit';
 import { api } from '@sourcedesk/api-client';
 import type { RuntimeConfig } from '@sourcedesk/contracts';
+import { accountModalSlice } from './linkedin-account';
 import { sessionSlice, type SessionState } from './session';
 import { readStoredUser, storeUser } from './stored-user';
 
@@ -20,7 +21,12 @@ export function createStore(config: RuntimeConfig): AppStore {
   });
 
   return configureStore({
-    reducer: { config: () => config, session: sessionSlice.reducer, [api.reducerPath]: api.reducer },
+    reducer: {
+      config: () => config,
+      session: sessionSlice.reducer,
+      accountModal: accountModalSlice.reducer,
+      [api.reducerPath]: api.reducer,
+    },
     preloadedState: { session: { user: readStoredUser(), loggedOut: false } },
     // The only state of any size is RTK Query's, which needs neither of these slow development checks.
     middleware: (defaults) =>

@@ -1,6 +1,11 @@
 // The shell's copy serves every remote: add exports, remove none, and raise the version in package.json.
 export { createStore, type AppStore } from './create-store';
-export { useLinkedInAccount, useUserFlags } from './linkedin-account';
+export {
+  useGetLinkedInAccountQuery,
+  useLinkedInAccount,
+  useLinkedInAccountModal,
+  useUserFlags,
+} from './linkedin-account';
 export { RouteGuard } from './route-guard';
 export {
   loginPageReached,

@@ -1,18 +1,25 @@
-import { api, overrideExisting } from '@sourcedesk/api-client';
-import type { LinkedInAccount, UserFlag } from '@sourcedesk/contracts';
-import { useSessionUser } from './session';
+import { createSlice } from '@reduxjs/toolkit';
+import { api, overrideExisting, sessionRejected } from '@sourcedesk/api-client';
+import type { LinkedInAccountDetails, UserFlag } from '@sourcedesk/contracts';
+import { useMemo } from 'react';
+import { useDispatch, useSelector } from 'react-redux';
+import { signedOut, useSessionUser } from './session';
 
-const { useGetLinkedInAccountQuery } = api.injectEndpoints({
+const accountApi = api.enhanceEndpoints({ addTagTypes: ['LinkedInAccount'] }).injectEndpoints({
   overrideExisting,
   endpoints: (build) => ({
-    getLinkedInAccount: build.query<LinkedInAccount | null, void>({
+    getLinkedInAccount: build.query<LinkedInAccountDetails | null, void>({
       query: () => ({ url: '/api/linkedin-accounts/details' }),
+      providesTags: ['LinkedInAccount'],
     }),
   }),
 });
 
+/** For what also needs the loading and error states, or a fresh answer. */
+export const { useGetLinkedInAccountQuery } = accountApi;
+
 /** Null until it has loaded, and when signed out. */
-export function useLinkedInAccount(): LinkedInAccount | null {
+export function useLinkedInAccount(): LinkedInAccountDetails | null {
   const skip = !useSessionUser();
   return (
     useGetLinkedInAccountQuery(undefined, { skip, refetchOnMountOrArgChange: false }).currentData ?? null
@@ -27,4 +34,28 @@ export function useUserFlags(): Record<UserFlag, boolean> {
     has_recruiter: Boolean(account?.has_recruiter),
     has_salesnavigator: Boolean(account?.has_salesnavigator),
   };
+}
+
+export const accountModalSlice = createSlice({
+  name: 'accountModal',
+  initialState: false,
+  reducers: { opened: () => true, closed: () => false },
+  extraReducers: (builder) => builder.addCase(signedOut, () => false).addCase(sessionRejected, () => false),
+});
+
+export interface AccountModal {
+  isOpen: boolean;
+  open: () => void;
+  close: () => void;
+}
+
+/** The shell draws the modal, and any remote may open it. */
+export function useLinkedInAccountModal(): AccountModal {
+  const dispatch = useDispatch();
+  const isOpen = useSelector(({ accountModal }: { accountModal: boolean }) => accountModal);
+  const { opened, closed } = accountModalSlice.actions;
+  return useMemo(
+    () => ({ isOpen, open: () => void dispatch(opened()), close: () => void dispatch(closed()) }),
+    [isOpen, dispatch, opened, closed],
+  );
 }

@@ -1,5 +1,6 @@
 import '@testing-library/cypress/add-commands';
 import 'cypress-axe';
+import { testSignIn } from '../../simulators/linkedin/test-sign-in';
 import { ADMIN } from '../admin';
 
 let token: string;
@@ -19,6 +20,11 @@ Cypress.Commands.add('fillInLogin', ({ email, password } = ADMIN) => {
 
 Cypress.Commands.add('api', (method, url, body) =>
   cy.request({ method, url, body, auth: { bearer: token } }).its('body', { log: false }),
+);
+
+/** Links the signed-in user's LinkedIn account as the plugin would. It needs the `unipile` simulator. */
+Cypress.Commands.add('linkAccount', (member) =>
+  cy.api('POST', '/api/linkedin-accounts/link', testSignIn(member)),
 );
 
 /** Gives the same field by its label, whether or not it is marked as required. */

@@ -10,6 +10,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** A route needs a signed-in user unless it says otherwise here. */
     access?: RouteAccess;
+    /** For a route that also takes a ticket of its own in place of a session's token. */
+    findTicketUser?: (ticket: string) => Promise<User | undefined>;
   }
   interface FastifyRequest {
     /** Not set on a public route. */
@@ -24,12 +26,12 @@ export function tokenOf(request: FastifyRequest): string {
 export function requireAccess(app: App, { db }: Services): void {
   app.decorateRequest('user');
   app.addHook('onRequest', async (request) => {
-    const { access = 'signed-in' } = request.routeOptions.config;
+    const { access = 'signed-in', findTicketUser } = request.routeOptions.config;
     if (access === 'public' || request.is404) return;
 
     const token = tokenOf(request);
     if (!token) throw new HttpError(401, 'Please sign in.');
-    const user = await findSessionUser(db, token);
+    const user = (await findSessionUser(db, token)) ?? (await findTicketUser?.(token));
     if (!user) throw new HttpError(401, 'Your session has ended. Please sign in again.');
     if (access === 'admin' && user.role !== 'admin') throw new HttpError(403, 'Only an admin can do this.');
     request.user = user;

@@ -1,18 +1,27 @@
-import { LinkedInAccount } from '@sourcedesk/contracts';
+import { ConnectionStatus, LinkedInAccountDetails, Message } from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
+import { connectionStatusOf, detailsOf } from './describe-account';
+import { disconnect } from './save-link';
 
-const NOT_LINKED: LinkedInAccount = {
-  is_active: false,
-  is_connecting: false,
-  has_salesnavigator: false,
-  has_recruiter: false,
-};
-
-export const linkedInAccountRoutes: Routes = (app) => {
-  // The shell asks at every sign-in. This server has no way to link an account, so nobody has one.
+export const linkedInAccountRoutes: Routes = (app, services) => {
   app.get(
     '/api/linkedin-accounts/details',
-    { schema: { summary: "The user's LinkedIn account", response: { 200: LinkedInAccount } } },
-    () => NOT_LINKED,
+    { schema: { summary: "The user's LinkedIn account", response: { 200: LinkedInAccountDetails } } },
+    ({ user }) => detailsOf(services, user.id),
+  );
+
+  app.get(
+    '/api/users/connectionstatus',
+    { schema: { summary: 'How linking is getting on', response: { 200: ConnectionStatus } } },
+    ({ user }) => connectionStatusOf(services.db, user.id),
+  );
+
+  app.post(
+    '/api/linkedin-accounts/disconnect',
+    { schema: { summary: 'Unlink the account and cancel its waiting work', response: { 200: Message } } },
+    async ({ user }) => {
+      await disconnect(services, user.id);
+      return { message: 'Account disconnected' };
+    },
   );
 };

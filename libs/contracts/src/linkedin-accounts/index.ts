@@ -1,1 +1,2 @@
-export {};
+export * from './addresses';
+export * from './schemas';

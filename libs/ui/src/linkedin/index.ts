@@ -1,1 +1,1 @@
-export {};
+export { LinkedInAccountNotice } from './linkedin-account-notice';

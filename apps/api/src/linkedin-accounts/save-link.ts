@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import { logActivity } from '../activity/activity-log';
+import type { Trx } from '../database/schema';
+import { HttpError } from '../http/http-error';
+import type { Services } from '../services';
+import type { GatewayAccount } from '../unipile/account-calls';
+import { queueRemoval, removeQueued } from './gateway-removals';
+import { endAttempt } from './link-attempts';
+import { dropReasonOf, seatsOf } from './read-health';
+import type { LinkedAccount } from './tables';
+import { findOwnAccount } from './usable-account';
+
+export const TAKEN =
+  'That LinkedIn account is linked to another Sourcedesk user. They have to disconnect it first.';
+
+/** Makes it the user's account, once they have proved that it is theirs. */
+export async function saveLink(services: Services, userId: number, found: GatewayAccount): Promise<void> {
+  const refusal = await services.db.transaction().execute(async (trx) => {
+    await takeTurn(trx);
+    const holders = await trx
+      .selectFrom('linkedinAccounts')
+      .select(['ownerId', 'gatewayId'])
+      .where('status', '<>', 'unlinked')
+      .where((eb) => eb.or([eb('memberId', '=', found.user_id), eb('gatewayId', '=', found.id)]))
+      .execute();
+    const reason = holders.some(({ ownerId }) => ownerId !== userId) ? TAKEN : dropReasonOf(found);
+    if (!reason) await activate(trx, services, userId, found);
+    else if (holders.every(({ gatewayId }) => gatewayId !== found.id)) await queueRemoval(trx, found.id);
+    return reason;
+  });
+  await removeQueued(services);
+  if (refusal) throw new HttpError(409, refusal);
+}
+
+export async function disconnect(services: Services, userId: number): Promise<void> {
+  await services.db.transaction().execute(async (trx) => {
+    await takeTurn(trx);
+    await endAttempt(trx, userId);
+    const account = await findOwnAccount(trx, userId);
+    if (account) await unlink(trx, services, account);
+  });
+  await removeQueued(services);
+}
+
+/** Links change one at a time, so that two users cannot both find a member free. */
+async function takeTurn(trx: Trx): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('linkedin links'))`.execute(trx);
+}
+
+async function activate(trx: Trx, services: Services, ownerId: number, found: GatewayAccount): Promise<void> {
+  const before = await findOwnAccount(trx, ownerId);
+  const isRenewal = before?.memberId === found.user_id;
+  if (before && !isRenewal) await unlink(trx, services, before);
+  if (before && before.gatewayId !== found.id) await queueRemoval(trx, before.gatewayId);
+  await trx.deleteFrom('gatewayRemovals').where('gatewayId', '=', found.id).execute();
+
+  const link = {
+    gatewayId: found.id,
+    name: found.name ?? '',
+    status: 'active' as const,
+    dropReason: null,
+    linkedAt: new Date(),
+    ...seatsOf(found, isRenewal ? before : undefined),
+  };
+  const account = await trx
+    .insertInto('linkedinAccounts')
+    .values({ ownerId, memberId: found.user_id, ...link })
+    .onConflict((conflict) => conflict.columns(['ownerId', 'memberId']).doUpdateSet(link))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await endAttempt(trx, ownerId);
+  for (const work of services.accountWork) await work.resume(trx, services, account);
+  await logActivity(trx, ownerId, { task: 'LinkedIn account linked', count: 1, context: { id: account.id } });
+}
+
+async function unlink(trx: Trx, services: Services, { id, ownerId }: LinkedAccount): Promise<void> {
+  const account = await trx
+    .updateTable('linkedinAccounts')
+    .set({ status: 'unlinked', dropReason: null })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await queueRemoval(trx, account.gatewayId);
+  for (const work of services.accountWork) await work.cancel(trx, services, account);
+  await logActivity(trx, ownerId, { task: 'LinkedIn account disconnected', count: 1, context: { id } });
+}

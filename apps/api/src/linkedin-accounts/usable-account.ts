@@ -1,0 +1,79 @@
+import { LINKEDIN_SEATS, type LinkedInSeat } from '@sourcedesk/contracts';
+import type { Db } from '../database/schema';
+import { HttpError } from '../http/http-error';
+import type { Services } from '../services';
+import { unipile } from '../unipile/unipile';
+import type { VendorClient } from '../vendors/vendor-client';
+import { notSetUp } from '../vendors/vendor-error';
+import { pauseOf, utcTime } from './account-state';
+import type { LinkedAccount } from './tables';
+
+export interface UsableAccount {
+  account: LinkedAccount;
+  client: VendorClient;
+}
+
+export type AccountForWork =
+  | ({ state: 'ready' } & UsableAccount)
+  /** Try again at `until`. Without one, stop: `AccountWork.resume` follows the relinking. */
+  | { state: 'waiting'; reason: string; until?: Date }
+  | { state: 'disconnected'; reason: string };
+
+export const DISCONNECTED = 'The LinkedIn account was disconnected.';
+const WHERE_TO_LINK = 'under LinkedIn Account in your account menu';
+const GATEWAY_RECHECK_MS = 15 * 60_000;
+
+export const hasSeat = (account: LinkedAccount, seat: LinkedInSeat): boolean =>
+  seat === 'recruiter' ? account.hasRecruiter : account.hasSalesNavigator;
+
+/** Active or dropped. It goes by owner alone: an admin never acts through someone else's. */
+export function findOwnAccount(db: Db, userId: number): Promise<LinkedAccount | undefined> {
+  return db
+    .selectFrom('linkedinAccounts')
+    .selectAll()
+    .where('ownerId', '=', userId)
+    .where('status', '<>', 'unlinked')
+    .executeTakeFirst();
+}
+
+/** For a route: the user's active account, or a 409 that says what to do. `evenIfPaused` is for queueing work. */
+export async function requireOwnAccount(
+  { db, vendors }: Services,
+  userId: number,
+  { seat, evenIfPaused }: { seat?: LinkedInSeat; evenIfPaused?: boolean } = {},
+): Promise<UsableAccount> {
+  const client = await vendors.connect(unipile, { userId });
+  if (!client)
+    throw new HttpError(409, `This needs a linked LinkedIn account, and ${notSetUp(unipile).message}`);
+  const account = await findOwnAccount(db, userId);
+  if (!account) throw new HttpError(409, `Link your LinkedIn account first, ${WHERE_TO_LINK}.`);
+  if (account.status === 'dropped')
+    throw new HttpError(409, `${account.dropReason ?? ''} Link it again ${WHERE_TO_LINK}.`);
+  if (seat && !hasSeat(account, seat))
+    throw new HttpError(409, `Your LinkedIn account has no ${LINKEDIN_SEATS[seat]} seat, which this needs.`);
+  const pause = evenIfPaused ? undefined : pauseOf(account);
+  if (pause) throw new HttpError(409, `${pause.reason} Try again after ${utcTime(pause.until)}.`);
+  return { account, client };
+}
+
+/** For a job, before each step. */
+export async function openAccountForWork(
+  { db, vendors }: Services,
+  accountId: number,
+  signal?: AbortSignal,
+): Promise<AccountForWork> {
+  const account = await db
+    .selectFrom('linkedinAccounts')
+    .selectAll()
+    .where('id', '=', accountId)
+    .executeTakeFirstOrThrow();
+  if (account.status === 'unlinked') return { state: 'disconnected', reason: DISCONNECTED };
+  if (account.status === 'dropped')
+    return { state: 'waiting', reason: `${account.dropReason ?? ''} This goes on once it is linked again.` };
+  const pause = pauseOf(account);
+  if (pause) return { state: 'waiting', ...pause };
+  const client = await vendors.connect(unipile, { userId: account.ownerId, background: true, signal });
+  if (client) return { state: 'ready', account, client };
+  const until = new Date(Date.now() + GATEWAY_RECHECK_MS);
+  return { state: 'waiting', reason: notSetUp(unipile).message, until };
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { LinkedInAccount } from '../accounts/schemas';
+
+export const LINKEDIN_SEATS = { recruiter: 'Recruiter', sales_navigator: 'Sales Navigator' } as const;
+export type LinkedInSeat = keyof typeof LINKEDIN_SEATS;
+
+/** The base call's four flags, and what our server adds to them. */
+export const LinkedInAccountDetails = LinkedInAccount.extend({
+  status: z.enum(['none', 'active', 'dropped']).optional(),
+  name: z.string().optional().describe('As LinkedIn shows it'),
+  drop_reason: z.string().optional(),
+  pause: z.object({ until: z.string(), reason: z.string() }).optional(),
+  is_gateway_set_up: z.boolean().optional(),
+});
+export type LinkedInAccountDetails = z.infer<typeof LinkedInAccountDetails>;
+
+export const ConnectionStatus = z.object({
+  is_connecting: z.boolean(),
+  is_active: z.boolean(),
+  needs_code: z.boolean().optional().describe('LinkedIn waits for a verification code'),
+  failure: z.string().optional().describe('Why the last attempt to link ended'),
+});
+export type ConnectionStatus = z.infer<typeof ConnectionStatus>;
+
+export const LinkOutcome = ConnectionStatus.extend({ message: z.string() });
+export type LinkOutcome = z.infer<typeof LinkOutcome>;
+
+const Cookie = z.string().trim().min(1).max(4096);
+
+export const CookieLink = z.object({
+  liAt: Cookie.describe("The user's own li_at cookie"),
+  liA: z.string().trim().max(4096).nullish().describe('Their li_a cookie, which a paid seat adds'),
+  userAgent: z.string().trim().min(1).max(1000),
+});
+export type CookieLink = z.infer<typeof CookieLink>;
+
+export const CheckpointCode = z.object({
+  code: z
+    .string()
+    .transform((code) => code.replace(/[\s-]/g, ''))
+    .pipe(z.string().regex(/^\w{4,12}$/, 'Please enter the code that LinkedIn sent you.')),
+});
+export type CheckpointCode = z.infer<typeof CheckpointCode>;
+
+export const HostedSignIn = z.object({ url: z.string() });
+export type HostedSignIn = z.infer<typeof HostedSignIn>;
+
+/** The query that the hosted sign-in sends the browser back with. */
+export const HostedReturn = z.object({
+  state: z.string().max(200).optional(),
+  account_id: z.string().max(200).optional(),
+  error_title: z.string().max(1000).optional(),
+});
+export type HostedReturn = z.infer<typeof HostedReturn>;
