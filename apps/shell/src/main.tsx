@@ -8,6 +8,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
+import { Banner } from './app/banner';
 import { FailurePage } from './app/failure-page';
 import { loadRuntimeConfig } from './app/load-runtime-config';
 
@@ -26,10 +27,12 @@ function render(content: ReactNode): void {
 
 async function start(): Promise<void> {
   try {
-    const store = createStore(await loadRuntimeConfig());
+    const config = await loadRuntimeConfig();
+    const store = createStore(config);
     followOtherTabs(store.dispatch);
     render(
       <Provider store={store}>
+        {config.banner && <Banner>{config.banner}</Banner>}
         <BrowserRouter>
           <ToastProvider>
             <ErrorBoundary

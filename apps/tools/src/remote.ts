@@ -42,6 +42,13 @@ export const remote: RemoteDescriptor = {
       access: 'signed-in',
       expose: './reports/log-report-page',
     },
+    {
+      path: '/reports/mail',
+      title: 'My Reports',
+      access: 'signed-in',
+      feature: 'report-mail',
+      expose: './report-mails/report-mails-page',
+    },
     { ...settings, path: '/settings', title: 'Integrations', expose: './integrations/integrations-page' },
     {
       ...settings,
@@ -69,6 +76,7 @@ export const remote: RemoteDescriptor = {
     { group: 'tools', label: 'Link Scraper', to: '/indeed/scraper', order: 60 },
     { group: 'tools', label: 'Poster Generator', to: '/linkedin-post', order: 70 },
     { group: 'reports', label: 'Log Report', to: '/reports/log-report', order: 10 },
+    { group: 'reports', label: 'My Reports', to: '/reports/mail', order: 20, feature: 'report-mail' },
     { group: 'bar', label: 'Google LinkedIn', to: '/google-linkedin', order: 60 },
     {
       group: 'account',

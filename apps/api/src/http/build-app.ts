@@ -42,6 +42,6 @@ export async function buildApp(services: Services, webDir: string): Promise<App>
   await app.register(multipart, { limits: { fileSize: LIMITS.tableBytes } });
   await serveOpenApi(app);
   for (const addRoutes of ROUTES) addRoutes(app, services);
-  await serveFrontEnd(app, webDir);
+  await serveFrontEnd(app, services, webDir);
   return app;
 }

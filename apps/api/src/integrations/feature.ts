@@ -1,3 +1,4 @@
 import type { Feature } from '../feature';
+import { integrationRoutes } from './integration-routes';
 
-export const integrations: Feature = {};
+export const integrations: Feature = { routes: [integrationRoutes] };

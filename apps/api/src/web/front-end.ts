@@ -4,6 +4,7 @@ import fastifyStatic from '@fastify/static';
 import { FEATURES, isServerPath, type RemoteRegistry, type RuntimeConfig } from '@sourcedesk/contracts';
 import type { App } from '../http/app';
 import { HttpError } from '../http/http-error';
+import type { Services } from '../services';
 import { findBundledRemotes } from './bundled-remotes';
 
 const CONFIG: RuntimeConfig = {
@@ -12,7 +13,7 @@ const CONFIG: RuntimeConfig = {
 };
 
 /** Serves the shell, the remotes and the two documents that the shell starts from. All of it is public. */
-export async function serveFrontEnd(app: App, webDir: string): Promise<void> {
+export async function serveFrontEnd(app: App, { settings }: Services, webDir: string): Promise<void> {
   const remotes = findBundledRemotes(webDir);
   const registry: RemoteRegistry = { remotes: remotes.map(({ release }) => release) };
   const pagePath = join(webDir, 'shell', 'index.html');
@@ -22,7 +23,7 @@ export async function serveFrontEnd(app: App, webDir: string): Promise<void> {
     web.addHook('onRoute', (route) => void (route.config = { ...route.config, access: 'public' }));
 
     web.get('/config.json', { schema: { summary: 'Service addresses and features' } }, (_request, reply) =>
-      reply.header('cache-control', 'no-cache').send(CONFIG),
+      reply.header('cache-control', 'no-cache').send({ ...CONFIG, banner: settings.banner }),
     );
     web.get('/remotes.json', { schema: { summary: 'The live remotes' } }, (_request, reply) =>
       reply.header('cache-control', 'no-cache').send(registry),

@@ -1,0 +1,164 @@
+import { startHttpSimulator } from '@sourcedesk/tools/simulators/kit/http-simulator';
+import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
+import { z } from 'zod';
+import { useTestServer } from '../testing/test-server';
+import { API_KEY, type Vendor } from './vendor';
+import { Vendors } from './vendors';
+
+const KEY = 'key/that-must-stay-hidden';
+
+const acme = useSimulator(() =>
+  startHttpSimulator({
+    settings: (url) => ({ ACME_BASE_URL: url, ACME_API_KEY: KEY, ACME_RATE_LIMIT: '600000' }),
+    routes(app) {
+      app.get('/thing', ({ headers }) => ({ name: 'thing', token: headers.authorization }));
+      app.post('/token', () => ({ token: `token-${acme.calls('/token').length}` }));
+    },
+    failures: {
+      'bad-key': { status: 401, body: { error: `Unknown key ${KEY} (${encodeURIComponent(KEY)})` } },
+      'no-credits': { status: 402 },
+      'no-match': { status: 200, body: { error: 'NO_MATCH' } },
+      throttled: { status: 429, headers: { 'retry-after': '0.05' } },
+      'throttled-long': { status: 429, headers: { 'retry-after': '600' } },
+      redirect: { status: 302, headers: { location: '/thing' } },
+    },
+  }),
+);
+const server = useTestServer({ work: false, simulators: [acme] });
+
+const vendor: Vendor = {
+  id: 'acme',
+  label: 'Acme',
+  group: 'contacts',
+  description: '',
+  fields: [API_KEY],
+  callsPerMinute: 60,
+  authorise: (values, token) => ({ query: { key: values.API_KEY }, headers: { authorization: token } }),
+  sortFailure({ status, body }) {
+    if (body.error === 'NO_MATCH') return { kind: 'no-match' };
+    return status === 401 ? { kind: 'bad-key', detail: body.error } : undefined;
+  },
+  testConnection: () => Promise.resolve(''),
+};
+const thing = { path: '/thing', schema: z.object({ name: z.string(), token: z.string() }) };
+
+/** Each client has a `Vendors` of its own, as a second process would. */
+function connect({ variables = {}, definition = vendor, caller = {} } = {}) {
+  const { settings } = server.services;
+  const services = {
+    ...server.services,
+    settings: { ...settings, variables: { ...settings.variables, ...variables } },
+  };
+  return new Vendors([definition], services).require(definition, caller);
+}
+const failureOf = async (call = {}, options = {}) =>
+  (await connect(options)).call({ ...thing, ...call }).catch((error: unknown) => error);
+const account = () => server.db.selectFrom('vendorAccounts').selectAll().executeTakeFirst();
+const creditsUsed = async () =>
+  (await server.db.selectFrom('vendorMonths').selectAll().executeTakeFirst()).credits;
+
+beforeEach(async () => {
+  for (const table of ['vendorAccounts', 'vendorMonths', 'vendorUsage', 'vendorSlots'])
+    await server.db.deleteFrom(table).execute();
+});
+
+it.each([
+  ['no-match', 'no-match', 404, 'Acme found no match.'],
+  ['bad-key', 'bad-key', 502, 'Acme refused the key.'],
+  ['no-credits', 'no-credits', 402, 'Acme is out of credits.'],
+  ['outage', 'outage', 502, 'Acme is not working at the moment (error 503).'],
+  ['garbage', 'outage', 502, 'Acme sent a reply in an unexpected form'],
+  ['drop-after', 'outage', 502, 'Acme broke off the connection.'],
+  ['redirect', 'rejected', 422, 'Acme answered 302.'],
+])('sorts %s as %s, and does not repeat a paid call', async (name, kind, statusCode, message) => {
+  acme.fail({ name });
+  expect(await failureOf()).toMatchObject({ kind, statusCode, message: expect.stringContaining(message) });
+  expect(acme.calls()).toHaveLength(1);
+});
+
+it('keeps the key out of the error and out of the stored last error', async () => {
+  acme.fail({ name: 'bad-key' });
+  expect((await failureOf()).message).toContain('It said: Unknown key [hidden] ([hidden])');
+  expect((await account()).lastError).toBe('Acme refused the key. An admin can check it under Settings.');
+});
+
+it('does not count a miss as an error of the vendor', async () => {
+  acme.fail({ name: 'no-match' });
+  await failureOf({ cost: 1 });
+  expect(await account()).toMatchObject({ lastError: null, lastSuccessAt: expect.any(Date) });
+  expect(await creditsUsed()).toBe(0);
+});
+
+it('repeats a safe call after an outage, three times at most', async () => {
+  acme.fail({ name: 'outage', times: 1 });
+  expect(await failureOf({ repeatable: true })).toMatchObject({ name: 'thing' });
+  acme.reset();
+  acme.fail({ name: 'outage' });
+  expect(await failureOf({ repeatable: true })).toMatchObject({ kind: 'outage' });
+  expect(acme.calls()).toHaveLength(3);
+});
+
+it('gives up on a silent vendor, and assumes that the call was billed', async () => {
+  acme.fail({ name: 'hang-after' });
+  expect((await failureOf({ timeoutMs: 50, cost: 2 })).facts).toMatchObject({
+    code: 'timeout',
+    mayHaveHappened: true,
+  });
+  expect(await creditsUsed()).toBe(2);
+});
+
+it('refuses a reply past the size limit', async () => {
+  expect((await failureOf({ maxBytes: 5 })).message).toBe('Acme sent a reply that is too large.');
+});
+
+it('repeats even a paid call that was throttled, and pays once', async () => {
+  acme.fail({ name: 'throttled', times: 2 });
+  expect(await failureOf({ cost: 1 })).toMatchObject({ name: 'thing' });
+  expect([acme.calls().length, await creditsUsed()]).toEqual([3, 1]);
+});
+
+it('holds every process back for a long Retry-After', async () => {
+  acme.fail({ name: 'throttled-long', times: 1 });
+  expect(await failureOf()).toMatchObject({ kind: 'throttled' });
+  expect(await failureOf()).toMatchObject({ kind: 'throttled' });
+  expect(acme.calls()).toHaveLength(1);
+});
+
+it('shares one rate limit between processes', async () => {
+  const slow = { variables: { ACME_RATE_LIMIT: '1' } };
+  const outcomes = await Promise.all([failureOf({}, slow), failureOf({}, slow), failureOf({}, slow)]);
+  expect(outcomes.map(({ kind }) => kind).sort()).toEqual(['throttled', 'throttled', undefined]);
+  expect(acme.calls()).toHaveLength(1);
+});
+
+it('never passes the monthly cap, however many calls start together', async () => {
+  await server.db.insertInto('vendorAccounts').values({ vendor: 'acme', monthlyCap: 5 }).execute();
+  const outcomes = await Promise.all(Array.from({ length: 6 }, () => failureOf({ cost: 2 })));
+  expect(outcomes.filter(({ kind }) => kind === 'no-credits')).toHaveLength(4);
+  expect([acme.calls().length, await creditsUsed()]).toEqual([2, 4]);
+  expect(await failureOf({ cost: 0 })).toMatchObject({ name: 'thing' });
+});
+
+it('signs in once, and again when the token is refused', async () => {
+  const tokenCall = {
+    method: 'POST',
+    path: '/token',
+    anonymous: true,
+    schema: z.object({ token: z.string() }),
+  };
+  const signIn = async (client) => ({ ...(await client.call(tokenCall)), expiresInSeconds: 3600 });
+  const client = await connect({ definition: { ...vendor, signIn } });
+  const first = await Promise.all([client.call(thing), client.call(thing)]);
+  acme.fail({ name: 'bad-key', times: 1, on: '/thing' });
+  const later = await client.call(thing);
+  expect([...first, later].map(({ token }) => token)).toEqual(['token-1', 'token-1', 'token-2']);
+});
+
+it('says what to do when a vendor is not set up or a variable is wrong', async () => {
+  await expect(connect({ variables: { ACME_API_KEY: '' } })).rejects.toThrow(
+    'Acme is not set up. An admin can add it under Settings.',
+  );
+  expect(() => connect({ variables: { ACME_BASE_URL: 'acme' } })).toThrow(
+    'ACME_BASE_URL must be an http or https address.',
+  );
+});
