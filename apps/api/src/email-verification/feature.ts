@@ -1,3 +1,19 @@
 import type { Feature } from '../feature';
+import type { Job } from '../jobs/job';
+import { deleteStrangersChecks } from './check-store';
+import { emailChecksOfPeople } from './person-data';
+import { EMAIL_VENDORS } from './vendors/email-vendors';
+import { verificationRoutes } from './verification-routes';
 
-export const emailVerification: Feature = {};
+const expireChecksJob: Job = {
+  name: 'expire-email-checks',
+  schedule: '41 3 * * *',
+  run: (_data, { db }) => deleteStrangersChecks(db),
+};
+
+export const emailVerification: Feature = {
+  routes: [verificationRoutes],
+  jobs: [expireChecksJob],
+  vendors: EMAIL_VENDORS,
+  personData: emailChecksOfPeople,
+};

@@ -1,1 +1,2 @@
-export {};
+export * from './overall-verdict';
+export * from './schemas';

@@ -1,6 +1,6 @@
 // What is left of an erased person: keyed hashes of the things that would have merged a row into them.
 import { sql } from 'kysely';
-import type { Trx } from '../../database/schema';
+import type { Db, Trx } from '../../database/schema';
 import type { SecretKey } from '../../settings/secret-key';
 import type { Arrival } from '../merging/arrival';
 import { fullNameKey, identityOf, isNameless, shortNameKey, type Identity } from '../merging/identity';
@@ -83,14 +83,14 @@ export async function blockReturn(
 }
 
 export async function findErased(
-  trx: Trx,
+  db: Db,
   secretKey: SecretKey,
   arrivals: Arrival[],
   isSample: boolean,
 ): Promise<Map<Arrival, ErasedMatch>> {
   const erased = new Map<Arrival, ErasedMatch>();
   // Hashing is a noticeable part of an import, and many pools have erased nobody.
-  if (!(await trx.selectFrom('erasedKeys').select('hash').limit(1).executeTakeFirst())) return erased;
+  if (!(await db.selectFrom('erasedKeys').select('hash').limit(1).executeTakeFirst())) return erased;
 
   const hash = hasher(secretKey, isSample);
   const probes = arrivals.map((arrival) => {
@@ -105,7 +105,7 @@ export async function findErased(
       byContact: [...contactKeys(identity), ...mailboxes, ...phones].map(hash),
     };
   });
-  const rows = await trx
+  const rows = await db
     .selectFrom('erasedKeys')
     .select('hash')
     .where(

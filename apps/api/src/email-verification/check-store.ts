@@ -1,0 +1,69 @@
+import { BUILT_IN_CHECKER, type EmailCheck } from '@sourcedesk/contracts';
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import { isAnyOf } from '../people/records/bulk-sql';
+
+/** How long a verdict stands in for a new check, and how long one is kept for an address outside the pool. */
+const FRESH_DAYS = 30;
+
+export const freshSince = (): Date => new Date(Date.now() - FRESH_DAYS * 86_400_000);
+
+/** By address, the built-in check first. */
+export async function loadChecks(db: Db, addresses: string[]): Promise<Map<string, EmailCheck[]>> {
+  const rows = await db
+    .selectFrom('emailChecks')
+    .selectAll()
+    .where(isAnyOf('address', addresses))
+    .orderBy(sql`source <> ${BUILT_IN_CHECKER}`)
+    .orderBy('source')
+    .execute();
+  const checks = new Map<string, EmailCheck[]>();
+  for (const { address, score, suggestion, checkedAt, ...row } of rows) {
+    const check = {
+      ...row,
+      score: score ?? undefined,
+      suggestion: suggestion ?? undefined,
+      checkedAt: checkedAt.toISOString(),
+    };
+    checks.set(address, [...(checks.get(address) ?? []), check]);
+  }
+  return checks;
+}
+
+/** Not knowing today is no reason to forget what was known, so `unknown` replaces only `unknown`. */
+export async function storeChecks(db: Db, address: string, checks: EmailCheck[]): Promise<void> {
+  if (checks.length === 0) return;
+  await db
+    .insertInto('emailChecks')
+    .values(
+      checks.map(({ source, status, reason, score, suggestion, checkedAt }) => ({
+        address,
+        source,
+        status,
+        reason,
+        score,
+        suggestion,
+        checkedAt: new Date(checkedAt),
+      })),
+    )
+    .onConflict((conflict) =>
+      conflict
+        .columns(['address', 'source'])
+        .doUpdateSet((eb) => ({
+          status: eb.ref('excluded.status'),
+          reason: eb.ref('excluded.reason'),
+          score: eb.ref('excluded.score'),
+          suggestion: eb.ref('excluded.suggestion'),
+          checkedAt: eb.ref('excluded.checkedAt'),
+        }))
+        .where(sql<boolean>`excluded.status <> 'unknown' or email_checks.status = 'unknown'`),
+    )
+    .execute();
+}
+
+export async function deleteStrangersChecks(db: Db): Promise<void> {
+  await sql`
+    delete from email_checks
+    where checked_at < ${freshSince()} and not exists (select from contact_points where value = address)
+  `.execute(db);
+}

@@ -1,0 +1,54 @@
+import {
+  EmailCheck,
+  IdParams,
+  overallVerdict,
+  PersonEmailVerdicts,
+  VerifyEmailRequest,
+} from '@sourcedesk/contracts';
+import { z } from 'zod';
+import { logActivity } from '../activity/activity-log';
+import type { Routes } from '../http/app';
+import { identityOf } from '../people/merging/identity';
+import { requireRecord } from '../people/records/load-records';
+import { loadChecks } from './check-store';
+import { verifyEmail } from './verify-email';
+
+export const verificationRoutes: Routes = (app, services) => {
+  const { db } = services;
+
+  app.post(
+    '/api/verify-email',
+    {
+      schema: {
+        summary: 'Check an email address: one row for each source',
+        body: VerifyEmailRequest,
+        response: { 200: z.array(EmailCheck) },
+      },
+    },
+    async ({ body, user }) => {
+      const { status, rows } = await verifyEmail(services, body.email, { caller: { userId: user.id } });
+      await logActivity(db, user.id, { task: 'Verify email', count: 1, context: { status } });
+      return rows;
+    },
+  );
+
+  app.get(
+    '/api/candidates/:id/email-verdicts',
+    {
+      schema: {
+        summary: "The verdict on each of a person's addresses that has been checked",
+        params: IdParams,
+        response: { 200: PersonEmailVerdicts },
+      },
+    },
+    async ({ params }) => {
+      const { sightings } = await requireRecord(db, params.id);
+      const checks = await loadChecks(db, [...identityOf(sightings).emails]);
+      const verdicts = [...checks].flatMap(([address, rows]) => {
+        const verdict = overallVerdict(rows);
+        return verdict ? [{ address, ...verdict }] : [];
+      });
+      return { verdicts };
+    },
+  );
+};

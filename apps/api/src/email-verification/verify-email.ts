@@ -1,0 +1,113 @@
+import { BUILT_IN_CHECKER, overallVerdict, type EmailCheck, type EmailVerdict } from '@sourcedesk/contracts';
+import type { Services } from '../services';
+import type { Settings } from '../settings/settings';
+import type { Caller } from '../vendors/vendor';
+import { VendorError } from '../vendors/vendor-error';
+import { BuiltInChecker } from './built-in/built-in-checker';
+import { freshSince, loadChecks, storeChecks } from './check-store';
+import { invalid, unknown, type Finding } from './finding';
+import { whyOffLimits } from './off-limits';
+import { parseAddress, type Address } from './parse-address';
+import type { EmailVendor } from './vendors/email-vendor';
+import { EMAIL_VENDORS } from './vendors/email-vendors';
+
+export interface VerifyOptions {
+  caller: Caller;
+  /** Makes no vendor call. */
+  builtInOnly?: boolean;
+  /** The ids of vendors to leave out. */
+  skipVendors?: readonly string[];
+  /** A source's verdict from the last 30 days stands in for asking it again. */
+  reuseRecent?: boolean;
+}
+
+export interface VerificationRow extends EmailCheck {
+  /** Absent on the built-in row. */
+  vendorId?: string;
+  isReused?: boolean;
+}
+
+export interface Verification extends EmailVerdict {
+  rows: VerificationRow[];
+}
+
+const checkers = new WeakMap<Settings, BuiltInChecker>();
+
+/** Asks the built-in checker and each vendor that is set up. A vendor that fails is a row, not an error. */
+export async function verifyEmail(
+  services: Services,
+  written: string,
+  options: VerifyOptions,
+): Promise<Verification> {
+  const address = parseAddress(written);
+  const refusal = 'fault' in address ? undefined : await whyOffLimits(services, address.text);
+  if (refusal) return conclude([builtInRow(unknown(refusal))]);
+
+  const verification = conclude(
+    'fault' in address ? [builtInRow(invalid(address.fault))] : await askSources(services, address, options),
+  );
+  await services.db
+    .insertInto('emailVerifications')
+    .values({ userId: options.caller.userId, status: verification.status })
+    .execute();
+  return verification;
+}
+
+type Rows = [builtIn: VerificationRow, ...vendors: VerificationRow[]];
+
+function conclude(rows: Rows): Verification {
+  const { status, reason, checkedAt } = overallVerdict(rows) ?? rows[0];
+  return { status, reason, checkedAt, rows };
+}
+
+async function askSources(services: Services, address: Address, options: VerifyOptions): Promise<Rows> {
+  const { db, settings } = services;
+  const { caller, builtInOnly, skipVendors = [], reuseRecent } = options;
+  const stored = reuseRecent ? (await loadChecks(db, [address.text])).get(address.text) : undefined;
+  const recent = (source: string): VerificationRow | undefined => {
+    const check = stored?.find((row) => row.source === source && row.status !== 'unknown');
+    return check && new Date(check.checkedAt) > freshSince() ? { ...check, isReused: true } : undefined;
+  };
+
+  const checker = checkers.get(settings) ?? new BuiltInChecker(settings);
+  checkers.set(settings, checker);
+  const vendors = builtInOnly ? [] : EMAIL_VENDORS.filter(({ id }) => !skipVendors.includes(id));
+  const [builtIn, fromVendors] = await Promise.all([
+    recent(BUILT_IN_CHECKER) ?? checker.check(address, caller).then(builtInRow),
+    Promise.all(
+      vendors.map(async (vendor) => {
+        const row = recent(vendor.label) ?? (await askVendor(services, vendor, address, caller));
+        return row ? [{ ...row, vendorId: vendor.id }] : [];
+      }),
+    ),
+  ]);
+
+  const rows: Rows = [builtIn, ...fromVendors.flat()];
+  const news = rows.filter(({ isReused, failure }) => !isReused && !failure);
+  // A check takes long enough for its person to be erased meanwhile.
+  if (news.length > 0 && !(await whyOffLimits(services, address.text)))
+    await storeChecks(db, address.text, news);
+  return rows;
+}
+
+async function askVendor(
+  { vendors }: Services,
+  vendor: EmailVendor,
+  { mailbox, domain }: Address,
+  caller: Caller,
+): Promise<VerificationRow | undefined> {
+  const client = await vendors.connect(vendor, caller);
+  if (!client) return undefined;
+  try {
+    return rowOf(vendor.label, await vendor.check(client, `${mailbox}@${domain}`));
+  } catch (error) {
+    if (!(error instanceof VendorError)) throw error;
+    return { ...rowOf(vendor.label, unknown(error.summary)), failure: error.kind };
+  }
+}
+
+function rowOf(source: string, finding: Finding): VerificationRow {
+  return { source, ...finding, checkedAt: new Date().toISOString() };
+}
+
+const builtInRow = (finding: Finding): VerificationRow => rowOf(BUILT_IN_CHECKER, finding);
