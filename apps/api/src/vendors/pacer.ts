@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from '../database/schema';
+import { FairLine } from './fair-line';
 import type { Caller, Vendor } from './vendor';
 import { VendorError } from './vendor-error';
 
@@ -13,7 +14,7 @@ const BACKGROUND_HORIZON_MS = 250;
 
 /** Spaces one vendor's calls evenly. The next free slot is kept in the database, so the limit holds across processes. */
 export class Pacer {
-  private backgroundLine: Promise<unknown> = Promise.resolve();
+  private readonly backgroundLine = new FairLine();
   private readonly lastDepartures: number[] = [];
 
   constructor(
@@ -22,10 +23,12 @@ export class Pacer {
   ) {}
 
   async waitForTurn(callsPerMinute: number, caller: Caller): Promise<void> {
-    if (!caller.background) return this.takeSlot(callsPerMinute, caller);
-    const turn = this.backgroundLine.then(() => this.takeSlot(callsPerMinute, caller));
-    this.backgroundLine = turn.catch(() => undefined);
-    return turn;
+    const { background, userId, signal } = caller;
+    const book = (): Promise<number> => this.takeSlot(callsPerMinute, caller);
+    // The line moves on while a booked call waits, so a slow database costs no slots.
+    const waitMs = await (background ? this.backgroundLine.join(userId, book) : book());
+    if (waitMs > 0) await sleep(waitMs, undefined, { signal });
+    await this.depart(callsPerMinute);
   }
 
   /** Holds back every caller in every process. */
@@ -35,17 +38,15 @@ export class Pacer {
     `.execute(this.db);
   }
 
-  private async takeSlot(callsPerMinute: number, { background, signal }: Caller): Promise<void> {
+  /** Gives the time left until the slot. */
+  private async takeSlot(callsPerMinute: number, { background, signal }: Caller): Promise<number> {
     const spacingMs = (60_000 / callsPerMinute) * HEADROOM;
     const patienceMs = background ? PATIENCE_MS.background + spacingMs : PATIENCE_MS.foreground;
     const horizonMs = background ? BACKGROUND_HORIZON_MS : patienceMs;
     for (;;) {
       signal?.throwIfAborted();
       const { booked, waitMs } = await this.book(spacingMs, horizonMs);
-      if (booked) {
-        if (waitMs > 0) await sleep(waitMs, undefined, { signal });
-        return this.depart(callsPerMinute);
-      }
+      if (booked) return waitMs;
       if (waitMs > patienceMs)
         throw new VendorError(this.vendor, { kind: 'throttled', retryAfterMs: waitMs, isLocal: true });
       await sleep(Math.max(waitMs - horizonMs / 2, 1), undefined, { signal });
