@@ -17,6 +17,12 @@ const POLLING = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 2, bu
 
 const givenUpQueueOf = (job: Job): string => `${job.name}-given-up`;
 
+/** Only one process can open the embedded database, so a job that is active at start-up died with the last one. */
+async function retryInterrupted(boss: PgBoss): Promise<void> {
+  const { rows } = await boss.getDb().executeSql("select name, id from pgboss.job where state = 'active'");
+  for (const { name, id } of rows as { name: string; id: string }[]) await boss.fail(name, id);
+}
+
 export class JobQueue {
   private readonly stopping = new AbortController();
 
@@ -41,6 +47,7 @@ export class JobQueue {
       await boss.createQueue(job.name, { ...RETRY_POLICY, ...deadLetter, notify: true });
       if (job.schedule) await boss.schedule(job.name, job.schedule, {});
     }
+    if (connection.queueOptions.backend === 'pglite') await retryInterrupted(boss);
     return new JobQueue(boss, jobs);
   }
 
