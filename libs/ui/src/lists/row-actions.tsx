@@ -15,17 +15,20 @@ interface RowActionProps {
   label: string;
   icon: LucideIcon;
   to?: string;
+  /** A file to download. */
+  href?: string;
   onClick?: () => void;
 }
 
 /** On a narrow screen only its icon shows. */
-export function RowAction({ label, icon: Icon, to, onClick }: RowActionProps): ReactNode {
+export function RowAction({ label, icon: Icon, to, href, onClick }: RowActionProps): ReactNode {
   return (
     <Button
       size="small"
       aria-label={label}
       onClick={onClick}
       {...(to && { component: Link, to })}
+      {...(href && { href, download: true })}
       sx={{ minWidth: 32, minHeight: 30, gap: 0.75, px: { md: 1 } }}
     >
       <Icon />
