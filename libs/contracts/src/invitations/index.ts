@@ -1,1 +1,3 @@
-export {};
+export * from './note';
+export * from './schemas';
+export * from './settings';
