@@ -4,6 +4,7 @@ import { accounts } from './accounts';
 import { cookieSignIn } from './cookie-sign-in';
 import { FAILURES, refuse } from './errors';
 import { Gateway, type GatewayPart } from './gateway';
+import { peopleLists } from './people-lists';
 
 const API_KEY = 'simulated-unipile-key';
 
@@ -11,6 +12,7 @@ const API_KEY = 'simulated-unipile-key';
 const PARTS = [
   accounts,
   cookieSignIn,
+  peopleLists,
 ] as const;
 
 type AllControls<Parts> = Parts extends readonly [

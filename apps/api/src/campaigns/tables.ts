@@ -1,7 +1,10 @@
-import type { CampaignCriteria, CampaignSource, WorkStatus } from '@sourcedesk/contracts';
+import type { CampaignCriteria, CampaignSource, LinkedInSearch, WorkStatus } from '@sourcedesk/contracts';
 import type { Generated, JSONColumnType } from 'kysely';
 
 export const RUNNING: WorkStatus[] = ['queued', 'processing'];
+
+/** `skipFirst` is set for a posting's applicants, and only for them. */
+export type LinkedInCriteria = LinkedInSearch & { skipFirst?: number };
 
 export interface CampaignTables {
   campaigns: {
@@ -9,7 +12,7 @@ export interface CampaignTables {
     ownerId: number;
     source: CampaignSource;
     name: string;
-    criteria: JSONColumnType<CampaignCriteria>;
+    criteria: JSONColumnType<CampaignCriteria & { linkedin?: LinkedInCriteria }>;
     status: Generated<WorkStatus>;
     statusDetail: string | null;
     progress: Generated<number>;
@@ -20,6 +23,8 @@ export interface CampaignTables {
     resultsFound: Generated<number>;
     createdAt: Generated<Date>;
     finishedAt: Date | null;
+    /** When a run that waits will go on. */
+    resumesAt: Date | null;
   };
   /** Points at people and copies no contact detail, so that Do not contact and Erase reach old results. */
   campaignContacts: {
@@ -28,5 +33,7 @@ export interface CampaignTables {
     rank: number;
     matchedSkills: string[];
     matchReason: string | null;
+    /** How close the person was to the LinkedIn account that found them. */
+    badge: string | null;
   };
 }

@@ -3,3 +3,4 @@ export * from './experience';
 export * from './options';
 export * from './rules';
 export * from './schemas';
+export * from './settings';

@@ -42,8 +42,8 @@ export async function recordMerges(trx: Trx, merges: NewMerge[]): Promise<void> 
   }
   // Where both were in one campaign, the row of the person who is kept stands.
   await sql`
-    insert into campaign_contacts (campaign_id, person_id, rank, matched_skills, match_reason)
-    select campaign_id, ${keptId}, rank, matched_skills, match_reason from campaign_contacts where ${isAbsorbed}
+    insert into campaign_contacts (campaign_id, person_id, rank, matched_skills, match_reason, badge)
+    select campaign_id, ${keptId}, rank, matched_skills, match_reason, badge from campaign_contacts where ${isAbsorbed}
     on conflict do nothing
   `.execute(trx);
   await trx.deleteFrom('people').where(isAnyOf('id', absorbedIds)).execute();

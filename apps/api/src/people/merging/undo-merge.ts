@@ -111,8 +111,8 @@ async function returnBelongings(trx: Trx, merges: Merge[], holderId: number, own
     where person_id = ${holderId} and (campaign_id, rank) in (select campaign_id, rank from ${contacts})
   `.execute(trx);
   await sql`
-    insert into campaign_contacts (campaign_id, person_id, rank, matched_skills, match_reason)
-    select campaign_id, ${ownerId}, rank, matched_skills, match_reason from ${contacts}
+    insert into campaign_contacts (campaign_id, person_id, rank, matched_skills, match_reason, badge)
+    select campaign_id, ${ownerId}, rank, matched_skills, match_reason, badge from ${contacts}
     where not exists (select from campaign_contacts where campaign_id = contact.campaign_id and rank = contact.rank)
     on conflict do nothing
   `.execute(trx);
