@@ -1,1 +1,3 @@
-export {};
+export * from './phone-marks';
+export * from './schemas';
+export * from './sources';

@@ -1,0 +1,104 @@
+import type { PhoneKind } from '@sourcedesk/contracts';
+import { z } from 'zod';
+import type { PersonDraft } from '../../people/person-draft';
+import { jobOf, listOf, placeOf, present, text } from './reply-parts';
+
+const PHONE_KINDS: Partial<Record<string, PhoneKind>> = { mobile: 'cell', work_direct: 'work', home: 'home' };
+
+/** A saved contact's phone has `type` and `status`, and a revealed one `type_cd` and `status_cd`. */
+const Phone = z.object({
+  raw_number: text,
+  sanitized_number: text,
+  type: text,
+  type_cd: text,
+  status: text,
+  status_cd: text,
+});
+
+const Person = z.object({
+  id: text,
+  first_name: text,
+  last_name: text,
+  name: text,
+  title: text,
+  linkedin_url: text,
+  email: text,
+  personal_emails: listOf(z.string()),
+  city: text,
+  state: text,
+  country: text,
+  match_confidence: text,
+  organization: z.object({ name: text }).nullish(),
+  employment_history: listOf(
+    z.object({
+      organization_name: text,
+      title: text,
+      current: z.boolean().nullish(),
+      start_date: text,
+      end_date: text,
+    }),
+  ).catch([]),
+  contact: z
+    .object({ contact_emails: listOf(z.object({ email: text })), phone_numbers: listOf(Phone) })
+    .nullish(),
+});
+
+export const Match = z.object({ person: Person.nullish(), match_confidence: text });
+
+export const Poll = z.object({
+  error_code: text,
+  retry_after_seconds: z.number().nullish(),
+  webhook_status: text,
+  webhook_result: z
+    .object({
+      credits_consumed: z.number().nullish(),
+      people: listOf(z.object({ id: text, phone_numbers: listOf(Phone) })),
+    })
+    .nullish(),
+});
+
+/** A miss is a 200 too, with no person or with an empty one. */
+export function matchedPerson({
+  person,
+  match_confidence,
+}: z.infer<typeof Match>): z.infer<typeof Person> | undefined {
+  if (!person || (person.match_confidence ?? match_confidence) === 'none') return undefined;
+  return (person.name ?? person.first_name ?? emailsOf(person)[0]) ? person : undefined;
+}
+
+/** It has 64 bits, which `JSON.parse` would round. */
+export const requestIdIn = (body: string): string | undefined =>
+  /"request_id"\s*:\s*"?(-?\d+)/.exec(body)?.[1];
+
+/** Leaves out dead numbers, and the employer's switchboard, which reaches nobody in particular. */
+export function toPhones(phones: z.infer<typeof Phone>[]): NonNullable<PersonDraft['phones']> {
+  return phones.flatMap((phone) => {
+    const [number, type = ''] = [phone.sanitized_number ?? phone.raw_number, phone.type_cd ?? phone.type];
+    const isUseless = type === 'work_hq' || (phone.status_cd ?? phone.status) === 'invalid_number';
+    return number && !isUseless ? [{ number, kind: PHONE_KINDS[type] ?? 'other' }] : [];
+  });
+}
+
+function emailsOf({ email, personal_emails, contact }: z.infer<typeof Person>): string[] {
+  const saved = contact?.contact_emails.map((entry) => entry.email) ?? [];
+  return present(email, ...personal_emails, ...saved).filter(
+    (address) => !address.startsWith('email_not_unlocked@'),
+  );
+}
+
+export function toDraft(person: z.infer<typeof Person>): PersonDraft {
+  return {
+    fullName: person.name,
+    firstName: person.first_name,
+    lastName: person.last_name,
+    title: person.title,
+    company: person.organization?.name,
+    location: placeOf(person.city, person.state, person.country),
+    emails: emailsOf(person),
+    phones: toPhones(person.contact?.phone_numbers ?? []),
+    linkedinUrls: present(person.linkedin_url),
+    jobs: person.employment_history.map((job) =>
+      jobOf({ ...job, employer: job.organization_name, start: job.start_date, end: job.end_date }),
+    ),
+  };
+}

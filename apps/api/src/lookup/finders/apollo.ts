@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { API_KEY, type Vendor } from '../../vendors/vendor';
+import { VendorError } from '../../vendors/vendor-error';
+import { lacksPublicProfileOrName, type ContactFinder } from '../contact-finder';
+import { Match, matchedPerson, Poll, requestIdIn, toDraft, toPhones } from './apollo-replies';
+
+const CREDITS = { match: 1, mobile: 8 };
+const USUAL_WAIT_SECONDS = 10;
+const LONGEST_WAIT_SECONDS = 300;
+
+const vendor: Vendor = {
+  id: 'apollo',
+  label: 'Apollo',
+  group: 'contacts',
+  description:
+    'Finds emails by LinkedIn profile or name, and sends phone numbers a few minutes later. It is asked last.',
+  baseUrl: 'https://api.apollo.io/api/v1',
+  fields: [
+    {
+      ...API_KEY,
+      help: 'A master key, or one for people/match, mixed_people/api_search and webhook_result/show.',
+    },
+  ],
+  callsPerMinute: 50,
+  authorise: ({ API_KEY = '' }) => ({ headers: { 'x-api-key': API_KEY } }),
+  sortFailure({ status, body, text }) {
+    const code = z.object({ error_code: z.string() }).safeParse(body).data?.error_code;
+    if (code === 'result_pending') return null;
+    if (code?.includes('request_id')) return { kind: 'rejected', code, isLocal: true };
+    const isSpent = status === 422 && /insufficient credits|CREDITS_EXHAUSTED/i.test(text);
+    return isSpent ? { kind: 'no-credits' } : undefined;
+  },
+  async testConnection(client) {
+    await client.call({
+      method: 'POST',
+      path: '/mixed_people/api_search',
+      query: { per_page: 1 },
+      schema: z.object({ people: z.array(z.unknown()) }),
+      repeatable: true,
+    });
+    return 'Connected. Apollo accepted the key.';
+  },
+};
+
+export const apollo: ContactFinder = {
+  vendor,
+  mostCredits: CREDITS.match + CREDITS.mobile,
+  lacks: lacksPublicProfileOrName,
+  async find(client, { profile, firstName, lastName, employer }) {
+    // Given a name as well as a profile, Apollo could fall back on a namesake.
+    const identity = profile
+      ? { linkedin_url: profile.url }
+      : { first_name: firstName, last_name: lastName, organization_name: employer };
+    const { data, reply } = await client.exchange({
+      method: 'POST',
+      path: '/people/match',
+      query: { ...identity, reveal_personal_emails: true, reveal_phone_number: true, poll_only: true },
+      schema: Match,
+      cost: this.mostCredits,
+      // The mobile is counted now, or a batch could order thousands past the cap before the first one arrives.
+      costOf: (match, { text }) =>
+        matchedPerson(match) ? CREDITS.match + (requestIdIn(text) ? CREDITS.mobile : 0) : 0,
+    });
+    const person = matchedPerson(data);
+    if (!person) return [];
+    const requestId = requestIdIn(reply.text);
+    const ticket = requestId && person.id && `${requestId} ${person.id}`;
+    return [{ draft: toDraft(person), matchedBy: profile ? 'profile' : 'name', ticket }];
+  },
+  async collectPhones(client, ticket) {
+    const [requestId, personId] = ticket.split(' ');
+    const poll = await client.call({
+      path: `/webhook_result/${requestId}`,
+      schema: Poll,
+      repeatable: true,
+      // Gives back what was counted for a mobile that did not come.
+      costOf: ({ webhook_result }) => (webhook_result?.credits_consumed ?? CREDITS.mobile) - CREDITS.mobile,
+    });
+    if (poll.webhook_result) {
+      return {
+        phones: toPhones(poll.webhook_result.people.find(({ id }) => id === personId)?.phone_numbers ?? []),
+      };
+    }
+    if (poll.webhook_status === 'failed')
+      throw new VendorError(vendor, { kind: 'rejected', summary: 'gave up looking for them.' });
+    if (poll.webhook_status === 'success') return { phones: [] };
+    return {
+      retryAfterMs: Math.min(poll.retry_after_seconds ?? USUAL_WAIT_SECONDS, LONGEST_WAIT_SECONDS) * 1000,
+    };
+  },
+};

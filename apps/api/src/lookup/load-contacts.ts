@@ -1,0 +1,113 @@
+import {
+  POOL_SOURCE,
+  type LatePhones,
+  type Person,
+  type PhoneKind,
+  type PhoneMark,
+} from '@sourcedesk/contracts';
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import type { Details } from '../people/records/person-record';
+
+/** A person as the pool has them, or as one provider's sighting does. A sighting follows its person through merges. */
+export type ContactRef = { source: string } & (
+  { personId: number; sightingId?: undefined } | { personId?: undefined; sightingId: string }
+);
+
+export interface ContactPhone {
+  number: string;
+  extension: string | null;
+  kind: PhoneKind;
+  mark: PhoneMark;
+}
+
+type Facts =
+  | 'name'
+  | 'firstName'
+  | 'lastName'
+  | 'title'
+  | 'company'
+  | 'location'
+  | 'linkedinUrl'
+  | 'doNotContact'
+  | 'isSample';
+
+/** Under Do not contact, `emails` and `phones` are empty. */
+export interface Contact extends Pick<Person, Facts> {
+  personId: number;
+  source: string;
+  sightingId: string | null;
+  emails: string[];
+  phones: ContactPhone[];
+  latePhones: LatePhones | null;
+}
+
+type Row = Contact & { said: Details[] };
+
+export const isReachable = ({ emails, phones }: Contact): boolean => emails.length + phones.length > 0;
+
+export const awaitsPhones = ({ latePhones }: Contact): boolean => latePhones?.state === 'pending';
+
+export const inPool = (personId: number): ContactRef => ({ source: POOL_SOURCE, personId });
+
+export function refOf({ source, personId, sightingId }: Contact): ContactRef {
+  return sightingId ? { source, sightingId } : { source, personId };
+}
+
+/** In one statement, in the order given. People who have left the pool are left out. */
+export async function loadContacts(db: Db, refs: ContactRef[]): Promise<Contact[]> {
+  if (refs.length === 0) return [];
+  const { rows } = await sql<Row>`
+    select person.*, wanted.source, wanted.sighting_id,
+      array(
+        select value from contact_points
+        where person_id = person.person_id and kind = 'email' and not is_removed order by position
+      ) as emails,
+      to_json(array(
+        select json_build_object('number', value, 'extension', extension, 'kind', phone_kind,
+          'mark', coalesce((select mark from phone_marks where number = value), ''))
+        from contact_points
+        where person_id = person.person_id and kind = 'phone' and not is_removed order by position
+      )) as phones,
+      (
+        select json_build_object('state', state, 'source', source, 'reason', reason) from late_phones
+        where sighting_id = any(array(select id from sightings where person_id = person.person_id))
+          and (sighting_id = wanted.sighting_id or wanted.sighting_id is null)
+        order by asked_at desc limit 1
+      ) as late_phones,
+      to_json(array(
+        select details from sightings where wanted.sighting_id is not null and id in (
+          wanted.sighting_id, (select phones_sighting_id from late_phones where sighting_id = wanted.sighting_id)
+        )
+      )) as said
+    from unnest(
+      ${refs.map(({ source }) => source)}::text[],
+      ${refs.map(({ personId }) => personId ?? null)}::integer[],
+      ${refs.map(({ sightingId }) => sightingId ?? null)}::uuid[]
+    ) with ordinality as wanted (source, person_id, sighting_id, place), lateral (
+      select id as person_id, name, first_name, last_name, title, company, location, linkedin_url,
+        do_not_contact, is_sample
+      from people
+      where id = coalesce(wanted.person_id, (select person_id from sightings where id = wanted.sighting_id))
+      limit 1
+    ) as person
+    order by place
+  `.execute(db);
+  return rows.map(toContact);
+}
+
+function toContact({ said, ...contact }: Row): Contact {
+  if (contact.doNotContact) return { ...contact, emails: [], phones: [], latePhones: null };
+  if (!contact.sightingId) return contact;
+  // Taken from the person's own lists, so that what a recruiter has removed stays removed.
+  const emails = said.flatMap((details) => details.emails ?? []);
+  const phones = said.flatMap((details) => details.phones ?? []).map(({ number }) => lastDigits(number));
+  return {
+    ...contact,
+    emails: contact.emails.filter((email) => emails.includes(email)),
+    phones: contact.phones.filter(({ number }) => phones.includes(lastDigits(number))),
+  };
+}
+
+/** The pool may have given a local number another country code than the sighting has. */
+const lastDigits = (number: string): string => number.replace(/\D/g, '').slice(-9);

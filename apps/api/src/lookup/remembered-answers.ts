@@ -1,0 +1,110 @@
+// A provider is paid once for a question: whoever claims it asks, and everyone else, in any process, gets that answer.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import type { SecretKey } from '../settings/secret-key';
+import type { Clues } from './contact-finder';
+import { employerWords, wordsOf } from './corroborate';
+import type { AnswerOutcome } from './tables';
+
+/** A claim is renewed while its call lasts, so one that a killed process left behind soon lapses. */
+const CLAIM_SECONDS = 15;
+const RENEW_MS = 5000;
+const RECHECK_MS = 100;
+const CLAIM_END = sql<Date>`clock_timestamp() + make_interval(secs => ${CLAIM_SECONDS})`;
+
+export interface Question {
+  source: string;
+  key: string;
+}
+
+export interface Answer {
+  outcome: AnswerOutcome;
+  sightingIds: string[];
+  /** Set when it comes from memory. */
+  answeredAt?: Date;
+}
+
+export function profileQuestionKey(secretKey: SecretKey, profileKey: string): string {
+  return secretKey.sign('look-up by profile', profileKey);
+}
+
+export function questionKey(
+  secretKey: SecretKey,
+  { profile, firstName, lastName, city, employer }: Clues,
+): string {
+  if (profile) return profileQuestionKey(secretKey, profile.key);
+  const words = [wordsOf(firstName), wordsOf(lastName), wordsOf(city), employerWords(employer)];
+  return secretKey.sign('look-up by name', JSON.stringify(words));
+}
+
+/** `ask` must end with `rememberAnswer`. If it throws, nothing is remembered, since a failure is not a miss. */
+export async function answerOnce(
+  db: Db,
+  question: Question,
+  { afresh, signal }: { afresh: boolean; signal?: AbortSignal },
+  ask: () => Promise<Answer>,
+): Promise<Answer> {
+  // An answer that arrives while we wait is fresh enough for a retry too.
+  for (let isFirstTry = true; !(await claim(db, question, afresh && isFirstTry)); isFirstTry = false) {
+    const answer = await recall(db, question);
+    if (answer) return answer;
+    await sleep(RECHECK_MS, undefined, { signal });
+  }
+
+  const row = db
+    .updateTable('lookupAnswers')
+    .where((eb) => eb.and({ ...question }))
+    .where('claimedUntil', 'is not', null);
+  // A renewal that fails only lets the claim lapse early.
+  const renewal = setInterval(
+    () =>
+      void row
+        .set({ claimedUntil: CLAIM_END })
+        .execute()
+        .catch(() => undefined),
+    RENEW_MS,
+  );
+  try {
+    return await ask();
+  } catch (error) {
+    await row.set({ claimedUntil: null }).execute();
+    throw error;
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+export async function rememberAnswer(db: Db, question: Question, answer: Answer): Promise<Answer> {
+  await db
+    .updateTable('lookupAnswers')
+    .set({ ...answer, claimedUntil: null, answeredAt: sql`now()` })
+    .where((eb) => eb.and({ ...question }))
+    .execute();
+  return answer;
+}
+
+/** Even a retry does not pay again while the phones from the last answer are on their way. */
+async function claim(db: Db, { source, key }: Question, afresh: boolean): Promise<boolean> {
+  const { rows } = await sql`
+    insert into lookup_answers as known (source, key, claimed_until) values (${source}, ${key}, ${CLAIM_END})
+    on conflict (source, key) do update set claimed_until = excluded.claimed_until
+    where coalesce(known.claimed_until < clock_timestamp(), true) and (
+      known.outcome is null or ${afresh} and not exists (
+        select from late_phones where sighting_id = any(known.sighting_ids) and state = 'pending'
+      )
+    )
+    returning 1
+  `.execute(db);
+  return rows.length > 0;
+}
+
+function recall(db: Db, { source, key }: Question): Promise<Answer | undefined> {
+  return sql<Answer>`
+    select outcome, sighting_ids, answered_at from lookup_answers
+    where source = ${source} and key = ${key} and outcome is not null
+      and coalesce(claimed_until < clock_timestamp(), true)
+  `
+    .execute(db)
+    .then(({ rows }) => rows[0]);
+}

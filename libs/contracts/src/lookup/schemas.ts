@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { LIMITS } from '../common/limits';
+import { VENDOR_FAILURES } from '../integrations/schemas';
+import { PHONE_KINDS } from '../people/person';
+import { PhoneMark } from './phone-marks';
+import { CONTACT_PROVIDERS, type CheckFlag } from './sources';
+
+export const INVALID_PROFILE_URL = 'Please enter a valid LinkedIn profile URL.';
+export const NO_SEARCH_PARAMETER = 'Please provide at least one search parameter.';
+export const FIELD_REQUIRED = 'This field is required';
+
+/** The response header that names a look-up's report, so that the body can stay a plain array. */
+export const LOOKUP_ID_HEADER = 'lookup-id';
+
+const clue = z.string().trim().max(LIMITS.nameLength).nullish();
+const flag = z.boolean().optional();
+const checkFlags = Object.fromEntries(CONTACT_PROVIDERS.map((provider) => [provider.flag, flag]));
+
+export const ContactSearch = z.object({
+  linkedInUrl: z.string().trim().nullish(),
+  firstName: clue,
+  lastName: clue,
+  city: clue,
+  currentEmployer: clue,
+  ...(checkFlags as Record<CheckFlag, typeof flag>),
+  skipLocal: flag,
+});
+export type ContactSearch = z.infer<typeof ContactSearch>;
+
+/** Every text is empty where nothing is known. The optional fields are additions that another server may lack. */
+export const ContactRecord = z.object({
+  Source: z.string(),
+  FirstName: z.string(),
+  LastName: z.string(),
+  CellPhone: z.string(),
+  WorkPhone: z.string(),
+  HomePhone: z.string(),
+  Email1: z.string(),
+  Email2: z.string(),
+  linkedInUrl: z.string(),
+  phone1_verified: PhoneMark,
+  phone2_verified: PhoneMark,
+  phone3_verified: PhoneMark,
+  personId: z.number().optional(),
+  about: z.string().optional().describe('Title, employer and place, to tell namesakes apart'),
+  doNotContact: z.boolean().optional(),
+  isSample: z.boolean().optional(),
+  moreEmails: z.array(z.string()).optional(),
+  morePhones: z
+    .array(z.object({ number: z.string(), kind: z.enum(PHONE_KINDS), mark: PhoneMark }))
+    .optional(),
+});
+export type ContactRecord = z.infer<typeof ContactRecord>;
+
+export const CandidateLookup = z.object({
+  linkedInUrl: z.string(FIELD_REQUIRED).trim().min(1, FIELD_REQUIRED),
+  fname: clue,
+  lname: clue,
+  city: clue,
+  state: clue,
+});
+export type CandidateLookup = z.infer<typeof CandidateLookup>;
+
+export const CandidateRecord = z.object({
+  fname: z.string(),
+  lname: z.string(),
+  linkedinurl: z.string(),
+  email_list: z.string().describe('Comma-separated'),
+  phone_list: z
+    .string()
+    .describe('Work, home and cell, comma-separated. A missing one leaves its place empty'),
+  city: z.string(),
+  state: z.string(),
+  country: z.string(),
+});
+export type CandidateRecord = z.infer<typeof CandidateRecord>;
+
+/** `unconfirmed` is a namesake whom nothing else ties to the person. `waiting` has only late phones to give. */
+export const STEP_OUTCOMES = [
+  'found',
+  'no-match',
+  'unconfirmed',
+  'waiting',
+  'not-set-up',
+  'skipped',
+  'failed',
+] as const;
+export type StepOutcome = (typeof STEP_OUTCOMES)[number];
+
+/** What one source said. It never holds a person's details. */
+export const LookupStep = z.object({
+  source: z.string(),
+  outcome: z.enum(STEP_OUTCOMES),
+  message: z.string(),
+  failure: z.enum(VENDOR_FAILURES).optional(),
+  needsAdmin: z.boolean().optional().describe('Further calls will fail alike until an admin acts'),
+  rememberedFrom: z.string().optional().describe('When this answer was given, if no call was made now'),
+  experimental: z.boolean().optional(),
+});
+export type LookupStep = z.infer<typeof LookupStep>;
+
+/** `failed` means that nothing was found and that a source could not answer. */
+export const LOOKUP_OUTCOMES = [
+  'found',
+  'not-found',
+  'failed',
+  'do-not-contact',
+  'erased',
+  'invalid',
+] as const;
+export type LookupOutcome = (typeof LOOKUP_OUTCOMES)[number];
+
+export const LatePhones = z.object({
+  state: z.enum(['pending', 'arrived', 'none', 'failed']),
+  source: z.string(),
+  reason: z.string().nullable(),
+});
+export type LatePhones = z.infer<typeof LatePhones>;
+
+export const LookupReport = z.object({
+  outcome: z.enum(LOOKUP_OUTCOMES),
+  steps: z.array(LookupStep),
+  personId: z.number().nullable(),
+  latePhones: LatePhones.nullable(),
+  records: z.array(ContactRecord).describe('As they are now, with any phones and marks that came since'),
+  candidates: z.array(CandidateRecord).describe('The same people, as the candidate look-up gives them'),
+});
+export type LookupReport = z.infer<typeof LookupReport>;
