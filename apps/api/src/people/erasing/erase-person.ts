@@ -32,7 +32,7 @@ export function erasePerson(
     const person = await describeForErasure(trx, await requireRecord(trx, id));
     await blockReturn(trx, secretKey, person);
     for (const step of ERASURE_STEPS) await step(trx, person);
-    for (const holder of personData) await holder.forget(trx, person);
+    for (const holder of personData) await holder.forget(trx, person, secretKey);
     await deletePeople(trx, [id]);
     await logActivity(trx, userId, { task: 'Erase person', count: 1, context: { personId: id } });
   });
