@@ -48,6 +48,7 @@ export default {
   testTimeout: 120_000,
   projects: [
     project('apps/api', server),
+    project('apps/extension'),
     project('libs/contracts'),
     ...['shell', 'outreach', 'leads', 'job-boards', 'tools'].map((name) => project(`apps/${name}`, browser)),
     ...['api-client', 'auth', 'ui'].map((name) => project(`libs/${name}`, browser)),

@@ -53,9 +53,9 @@ export interface AccountModal {
 export function useLinkedInAccountModal(): AccountModal {
   const dispatch = useDispatch();
   const isOpen = useSelector(({ accountModal }: { accountModal: boolean }) => accountModal);
-  const { opened, closed } = accountModalSlice.actions;
-  return useMemo(
-    () => ({ isOpen, open: () => void dispatch(opened()), close: () => void dispatch(closed()) }),
-    [isOpen, dispatch, opened, closed],
-  );
+  const actions = useMemo(() => {
+    const { opened, closed } = accountModalSlice.actions;
+    return { open: () => void dispatch(opened()), close: () => void dispatch(closed()) };
+  }, [dispatch]);
+  return { isOpen, ...actions };
 }

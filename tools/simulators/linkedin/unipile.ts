@@ -4,6 +4,7 @@ import { accounts } from './accounts';
 import { cookieSignIn } from './cookie-sign-in';
 import { FAILURES, refuse } from './errors';
 import { Gateway, type GatewayPart } from './gateway';
+import { hostedSignIn } from './hosted-sign-in';
 import { peopleLists } from './people-lists';
 
 const API_KEY = 'simulated-unipile-key';
@@ -12,6 +13,7 @@ const API_KEY = 'simulated-unipile-key';
 const PARTS = [
   accounts,
   cookieSignIn,
+  hostedSignIn,
   peopleLists,
 ] as const;
 

@@ -5,7 +5,7 @@ import { toUser, USER_COLUMNS } from './users';
 
 const SESSION_MS = 14 * 24 * 3600 * 1000;
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+export const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 /** Returns the new session's token. */
 export async function openSession(db: Db, userId: number): Promise<string> {

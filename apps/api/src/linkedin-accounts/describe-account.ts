@@ -3,36 +3,36 @@ import type { Db } from '../database/schema';
 import type { Services } from '../services';
 import { unipile } from '../unipile/unipile';
 import { pauseOf } from './account-state';
-import { findAttempt, type LinkAttempt } from './link-attempts';
+import { findAttempt } from './link-attempts';
+import type { LinkedAccount } from './tables';
 import { findOwnAccount } from './usable-account';
 
-/** During a hosted sign-in the user is away on the gateway's page, so there is nothing here to wait for. */
-const isConnecting = (attempt?: LinkAttempt): boolean =>
-  attempt?.step === 'plugin' || attempt?.step === 'code';
-
-export async function connectionStatusOf(db: Db, userId: number): Promise<ConnectionStatus> {
+export async function readConnection(
+  db: Db,
+  userId: number,
+): Promise<{ status: ConnectionStatus; account?: LinkedAccount }> {
   // In this order, a link that completes in between is never read as an attempt that ended with no account.
   const attempt = await findAttempt(db, userId);
   const account = await findOwnAccount(db, userId);
-  return {
-    is_connecting: isConnecting(attempt),
+  const status = {
+    // During a hosted sign-in the user is away on the gateway's page, so there is nothing here to wait for.
+    is_connecting: attempt?.step === 'plugin' || attempt?.step === 'code',
     is_active: account?.status === 'active',
     needs_code: attempt?.step === 'code' || undefined,
     failure: attempt?.failure ?? undefined,
   };
+  return { status, account };
 }
 
 export async function detailsOf({ db, vendors }: Services, userId: number): Promise<LinkedInAccountDetails> {
-  const attempt = await findAttempt(db, userId);
-  const account = await findOwnAccount(db, userId);
-  const isActive = account?.status === 'active';
-  const pause = isActive ? pauseOf(account) : undefined;
+  const { status, account } = await readConnection(db, userId);
+  const active = status.is_active ? account : undefined;
+  const pause = active && pauseOf(active);
   return {
-    is_active: isActive,
-    is_connecting: isConnecting(attempt),
-    has_salesnavigator: isActive && account.hasSalesNavigator,
-    has_recruiter: isActive && account.hasRecruiter,
-    status: isActive ? 'active' : account ? 'dropped' : 'none',
+    ...status,
+    has_salesnavigator: Boolean(active?.hasSalesNavigator),
+    has_recruiter: Boolean(active?.hasRecruiter),
+    status: active ? 'active' : account ? 'dropped' : 'none',
     name: account?.name,
     drop_reason: account?.dropReason ?? undefined,
     pause: pause && { until: pause.until.toISOString(), reason: pause.reason },

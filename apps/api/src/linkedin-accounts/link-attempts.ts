@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { User } from '@sourcedesk/contracts';
 import type { Insertable, Selectable } from 'kysely';
+import { hashOf } from '../accounts/sessions';
 import { toUser, USER_COLUMNS } from '../accounts/users';
 import type { Db } from '../database/schema';
 import type { LinkedInAccountTables } from './tables';
@@ -11,13 +12,19 @@ type Step = Omit<Insertable<LinkedInAccountTables['linkAttempts']>, 'ownerId' | 
 export const ATTEMPT_MS = 30 * 60_000;
 
 export const newSecret = (): string => randomBytes(32).toString('base64url');
-export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
 
 const oldestLiveStart = (): Date => new Date(Date.now() - ATTEMPT_MS);
 
 /** Replaces the user's attempt, and with it any earlier ticket or state. */
 export async function recordStep(db: Db, ownerId: number, step: Step): Promise<void> {
-  const attempt = { secretHash: null, intentId: null, failure: null, ...step, startedAt: new Date() };
+  const attempt = {
+    secretHash: null,
+    sessionHash: null,
+    intentId: null,
+    failure: null,
+    ...step,
+    startedAt: new Date(),
+  };
   await db
     .insertInto('linkAttempts')
     .values({ ownerId, ...attempt })

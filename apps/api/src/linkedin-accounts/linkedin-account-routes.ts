@@ -1,6 +1,6 @@
 import { ConnectionStatus, LinkedInAccountDetails, Message } from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
-import { connectionStatusOf, detailsOf } from './describe-account';
+import { detailsOf, readConnection } from './describe-account';
 import { disconnect } from './save-link';
 
 export const linkedInAccountRoutes: Routes = (app, services) => {
@@ -13,7 +13,7 @@ export const linkedInAccountRoutes: Routes = (app, services) => {
   app.get(
     '/api/users/connectionstatus',
     { schema: { summary: 'How linking is getting on', response: { 200: ConnectionStatus } } },
-    ({ user }) => connectionStatusOf(services.db, user.id),
+    async ({ user }) => (await readConnection(services.db, user.id)).status,
   );
 
   app.post(

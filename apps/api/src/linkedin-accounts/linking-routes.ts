@@ -1,16 +1,25 @@
-import { CheckpointCode, CookieLink, LINK_PATH, LinkOutcome } from '@sourcedesk/contracts';
+import {
+  CheckpointCode,
+  CookieLink,
+  HostedReturn,
+  HostedSignIn,
+  LINK_PATH,
+  LinkOutcome,
+} from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
+import { browserOriginOf } from './browser-origin';
 import { linkWithCookies, submitCode } from './cookie-sign-in';
-import { connectionStatusOf } from './describe-account';
+import { readConnection } from './describe-account';
+import { finishHostedSignIn, startHostedSignIn } from './hosted-sign-in';
 import { findTicketUser } from './link-attempts';
 
 const response = { 200: LinkOutcome };
 
 export const linkingRoutes: Routes = (app, services) => {
-  const { db } = services;
+  const { db, settings } = services;
 
   async function outcomeFor(userId: number): Promise<LinkOutcome> {
-    const status = await connectionStatusOf(db, userId);
+    const { status } = await readConnection(db, userId);
     const message = status.needs_code
       ? 'LinkedIn asks for a verification code. Enter it in Sourcedesk.'
       : 'Your LinkedIn account is linked.';
@@ -34,6 +43,23 @@ export const linkingRoutes: Routes = (app, services) => {
     { schema: { summary: "Answer LinkedIn's request for a code", body: CheckpointCode, response } },
     async ({ user, body }) => {
       await submitCode(services, user.id, body.code);
+      return outcomeFor(user.id);
+    },
+  );
+
+  app.post(
+    '/api/linkedin-accounts/hosted',
+    { schema: { summary: "Start a sign-in on the gateway's page", response: { 200: HostedSignIn } } },
+    async (request) => ({
+      url: await startHostedSignIn(services, request.user.id, browserOriginOf(request, settings)),
+    }),
+  );
+
+  app.post(
+    '/api/linkedin-accounts/hosted/finish',
+    { schema: { summary: 'Link the account that the sign-in came back with', body: HostedReturn, response } },
+    async ({ user, body }) => {
+      await finishHostedSignIn(services, user.id, body);
       return outcomeFor(user.id);
     },
   );

@@ -16,7 +16,7 @@ export function dropReasonOf({ status, is_locked, metadata }: GatewayAccount): s
 export function seatsOf({ metadata }: GatewayAccount, known?: Seats): Seats {
   const works = (product: string, didWork = false): boolean => {
     const status = metadata?.products_connection_status?.[product];
-    return status === 'running' || (status === 'errored' && didWork);
+    return status === 'running' || (didWork && (status === 'errored' || status === 'error'));
   };
   return {
     hasRecruiter: works('recruiter', known?.hasRecruiter),

@@ -25,6 +25,8 @@ export interface LinkedInAccountTables {
     step: 'plugin' | 'hosted' | 'code' | 'failed';
     /** Of the plugin's ticket, or of the hosted sign-in's state. */
     secretHash: string | null;
+    /** A ticket ends with the session that asked for it, so the next person at that browser cannot use it. */
+    sessionHash: string | null;
     intentId: string | null;
     failure: string | null;
     startedAt: Date;

@@ -1,9 +1,10 @@
 import { useFeatures } from '@sourcedesk/api-client';
 import { RouteGuard } from '@sourcedesk/auth';
-import type { Feature } from '@sourcedesk/contracts';
+import { HOSTED_RETURN_PATH, type Feature } from '@sourcedesk/contracts';
 import { Loading } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
+import { HostedReturnPage } from '../linkedin-account/hosted-return-page';
 import { RemotePage } from '../remotes/remote-page';
 import { useRegistry, type Registry } from '../remotes/use-registry';
 import { LoginPage } from '../sign-in/login-page';
@@ -38,6 +39,16 @@ export function App(): ReactNode {
               }
             />
           )),
+        )}
+        {features.includes('linkedin-linking') && (
+          <Route
+            path={HOSTED_RETURN_PATH}
+            element={
+              <RouteGuard access="signed-in" refusal={null}>
+                <HostedReturnPage />
+              </RouteGuard>
+            }
+          />
         )}
         <Route path="*" element={<UnknownPath registry={registry} />} />
       </Route>

@@ -1,6 +1,6 @@
 import { useLinkedInAccountModal, type SessionUser } from '@sourcedesk/auth';
 import type { ReactNode } from 'react';
-import { LinkedInAccountDialog } from '../linkedin-account/linkedin-account-dialog';
+import { LinkedInAccountModal } from '../linkedin-account/linkedin-account-modal';
 import { useLogout } from '../sign-in/use-logout';
 import { BarMenu } from './bar-menu';
 import type { NavigationLink } from './build-navigation';
@@ -15,7 +15,8 @@ export function AccountMenu({ user, links }: { user: SessionUser; links: Navigat
   return (
     <>
       <BarMenu align="right" label={user.first_name || 'Account'} links={links} actions={actions} />
-      {modal.isOpen && <LinkedInAccountDialog onClose={modal.close} />}
+      {/* The key keeps one user's attempt to link from reaching the next. */}
+      <LinkedInAccountModal key={user.token} />
     </>
   );
 }

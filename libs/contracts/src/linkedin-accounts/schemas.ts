@@ -4,16 +4,6 @@ import { LinkedInAccount } from '../accounts/schemas';
 export const LINKEDIN_SEATS = { recruiter: 'Recruiter', sales_navigator: 'Sales Navigator' } as const;
 export type LinkedInSeat = keyof typeof LINKEDIN_SEATS;
 
-/** The base call's four flags, and what our server adds to them. */
-export const LinkedInAccountDetails = LinkedInAccount.extend({
-  status: z.enum(['none', 'active', 'dropped']).optional(),
-  name: z.string().optional().describe('As LinkedIn shows it'),
-  drop_reason: z.string().optional(),
-  pause: z.object({ until: z.string(), reason: z.string() }).optional(),
-  is_gateway_set_up: z.boolean().optional(),
-});
-export type LinkedInAccountDetails = z.infer<typeof LinkedInAccountDetails>;
-
 export const ConnectionStatus = z.object({
   is_connecting: z.boolean(),
   is_active: z.boolean(),
@@ -21,6 +11,17 @@ export const ConnectionStatus = z.object({
   failure: z.string().optional().describe('Why the last attempt to link ended'),
 });
 export type ConnectionStatus = z.infer<typeof ConnectionStatus>;
+
+/** The base call's four flags, and what our server adds to them. */
+export const LinkedInAccountDetails = LinkedInAccount.extend({
+  ...ConnectionStatus.shape,
+  status: z.enum(['none', 'active', 'dropped']).optional(),
+  name: z.string().optional().describe('As LinkedIn shows it'),
+  drop_reason: z.string().optional(),
+  pause: z.object({ until: z.string(), reason: z.string() }).optional(),
+  is_gateway_set_up: z.boolean().optional(),
+});
+export type LinkedInAccountDetails = z.infer<typeof LinkedInAccountDetails>;
 
 export const LinkOutcome = ConnectionStatus.extend({ message: z.string() });
 export type LinkOutcome = z.infer<typeof LinkOutcome>;

@@ -22,6 +22,7 @@ export default /* sql */ `
     owner_id integer primary key references users on delete cascade,
     step text not null check (step in ('plugin', 'hosted', 'code', 'failed')),
     secret_hash text unique,
+    session_hash text references sessions on delete cascade,
     intent_id text,
     failure text,
     started_at timestamptz not null

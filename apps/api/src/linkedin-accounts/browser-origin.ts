@@ -1,0 +1,13 @@
+import type { FastifyRequest } from 'fastify';
+import type { Settings } from '../settings/settings';
+
+/** The address at which this user's browser holds its session, which behind a proxy is not the one that we listen on. */
+export function browserOriginOf(
+  { headers, protocol, host }: FastifyRequest,
+  { publicUrl }: Settings,
+): string {
+  const address = [headers.origin, headers.referer, publicUrl].find(
+    (candidate) => candidate?.startsWith('http') && URL.canParse(candidate),
+  );
+  return new URL(address ?? `${protocol}://${host}`).origin;
+}

@@ -1,0 +1,1 @@
+export { extensionConfig as default } from '@sourcedesk/tools/build/extension-config';

@@ -1,0 +1,69 @@
+import { RIGHT_CODE } from '../../../tools/simulators/linkedin/test-sign-in';
+
+const modal = () => cy.findByRole('dialog', { name: 'LinkedIn Account' });
+const press = (name) => modal().findByRole('button', { name }).click();
+const close = () => modal().findByText('Close').click();
+
+function openModal() {
+  cy.findByRole('banner').findAllByRole('button').last().click();
+  cy.findByRole('menuitem', { name: 'LinkedIn Account' }).click();
+}
+
+before(() => cy.task('resetServer', { simulators: ['unipile'] }));
+
+beforeEach(() => {
+  cy.signIn();
+  cy.api('POST', '/api/linkedin-accounts/disconnect');
+});
+
+it('links on the hosted page, comes back to the same page with the menus to match, and disconnects', () => {
+  cy.visit('/dice');
+  cy.findByRole('button', { name: 'Tools' });
+  cy.findByRole('button', { name: 'LinkedIn' }).should('not.exist');
+  openModal();
+  modal().findByText(/LinkedIn may restrict/);
+  cy.checkPage();
+  press('Sign in without the plugin');
+  cy.task('simulator', ['unipile', 'url']).then((url) =>
+    cy.origin(url, () => {
+      cy.get('[name=recruiter]').uncheck();
+      cy.contains('button', 'Sign in').click();
+    }),
+  );
+
+  cy.location('pathname').should('eq', '/dice');
+  modal().should('contain', 'Sales NavigatorEnabled').and('contain', 'RecruiterDisabled');
+  cy.checkPage();
+  close();
+  cy.findByRole('button', { name: 'LinkedIn' }).click();
+  cy.findByRole('menuitem', { name: /Job Applicants/ }).should('have.attr', 'aria-disabled', 'true');
+  cy.get('body').type('{esc}');
+
+  openModal();
+  press('Disconnect');
+  cy.findByText('Account disconnected');
+  close();
+  cy.findByRole('button', { name: 'Tools' });
+  cy.findByRole('button', { name: 'LinkedIn' }).should('not.exist');
+  cy.task('simulator', ['unipile', 'accounts']).should('be.empty');
+});
+
+it('links through the plugin and a code, on a phone-sized screen', () => {
+  cy.viewport(390, 844);
+  cy.visit('/dice', { onBeforeLoad: (page) => cy.stub(page, 'open').as('newTab') });
+  openModal();
+  press('Download the plugin');
+  cy.readDownload('sourcedesk-plugin.zip').should('contain', 'manifest.json');
+  press('Connect');
+  cy.get('@newTab').should('be.calledWith', 'https://www.linkedin.com/feed/');
+  modal().findByText('Account verification In Progress...');
+
+  cy.linkAccount({ seats: ['recruiter'], checkpoint: '2FA' });
+  cy.window().trigger('focus');
+  cy.field('Verification code').type('000000{enter}');
+  modal().findByText(/did not accept that code/);
+  cy.checkPage();
+  cy.field('Verification code').clear().type(`${RIGHT_CODE}{enter}`);
+  cy.findByText('Your linkedin account verification complete!');
+  modal().should('contain', 'RecruiterEnabled');
+});

@@ -1,0 +1,42 @@
+import { api, overrideExisting } from '@sourcedesk/api-client';
+import type { ConnectionStatus, HostedReturn, HostedSignIn } from '@sourcedesk/contracts';
+
+const invalidatesTags = ['LinkedInAccount'] as const;
+
+export const {
+  useLazyShellGetConnectionStatusQuery,
+  useShellConnectMutation,
+  useShellCancelConnectMutation,
+  useShellSubmitCodeMutation,
+  useShellStartHostedSignInMutation,
+  useShellFinishHostedSignInMutation,
+  useShellDisconnectMutation,
+} = api.enhanceEndpoints({ addTagTypes: invalidatesTags }).injectEndpoints({
+  overrideExisting,
+  endpoints: (build) => ({
+    shellGetConnectionStatus: build.query<ConnectionStatus, void>({
+      query: () => ({ url: '/api/users/connectionstatus' }),
+    }),
+    shellConnect: build.mutation<unknown, void>({
+      query: () => ({ url: '/api/linkedin-accounts/connect', method: 'POST' }),
+      invalidatesTags,
+    }),
+    shellCancelConnect: build.mutation<unknown, void>({
+      query: () => ({ url: '/api/linkedin-accounts/connect', method: 'DELETE' }),
+    }),
+    shellSubmitCode: build.mutation<unknown, string>({
+      query: (code) => ({ url: '/api/linkedin-accounts/checkpoint', method: 'POST', body: { code } }),
+    }),
+    shellStartHostedSignIn: build.mutation<HostedSignIn, void>({
+      query: () => ({ url: '/api/linkedin-accounts/hosted', method: 'POST' }),
+    }),
+    shellFinishHostedSignIn: build.mutation<unknown, HostedReturn>({
+      query: (body) => ({ url: '/api/linkedin-accounts/hosted/finish', method: 'POST', body }),
+      invalidatesTags,
+    }),
+    shellDisconnect: build.mutation<unknown, void>({
+      query: () => ({ url: '/api/linkedin-accounts/disconnect', method: 'POST' }),
+      invalidatesTags: [...invalidatesTags, 'Campaigns'],
+    }),
+  }),
+});

@@ -1,0 +1,150 @@
+import { RECRUITER, renderPage } from '@sourcedesk/tools/page-testing/render-page';
+import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { LinkedInAccountNotice } from '@sourcedesk/ui';
+import { act, screen, waitFor } from '@testing-library/react';
+import { HostedReturnPage } from './hosted-return-page';
+import { LinkedInAccountModal } from './linkedin-account-modal';
+
+const BASE = '/api/linkedin-accounts';
+const STATUS = 'GET /api/users/connectionstatus';
+const LINKED = 'Your linkedin account verification complete!';
+const INACTIVE = { is_active: false, is_connecting: false, has_recruiter: false, has_salesnavigator: false };
+const NONE = { ...INACTIVE, status: 'none', is_gateway_set_up: true };
+const ACTIVE = { ...INACTIVE, is_active: true, has_recruiter: true };
+
+let account;
+const becomes = (next) => () => (account = next) ?? {};
+const button = (name) => screen.findByRole('button', { name });
+const pass = (ms: number) => act(() => jest.advanceTimersByTimeAsync(ms));
+
+function show(first, answers = {}, { page = <LinkedInAccountNotice purpose="search" />, ...options } = {}) {
+  account = first;
+  const server = fakeServer({
+    [`GET ${BASE}/details`]: () => Response.json(account),
+    [STATUS]: () => account,
+    ...answers,
+  });
+  return {
+    ...server,
+    ...renderPage(
+      <>
+        {page}
+        <LinkedInAccountModal />
+      </>,
+      options,
+    ),
+  };
+}
+
+beforeEach(() => {
+  jest.useFakeTimers({
+    doNotFake: [
+      'setTimeout',
+      'clearTimeout',
+      'setImmediate',
+      'nextTick',
+      'queueMicrotask',
+      'requestAnimationFrame',
+      'cancelAnimationFrame',
+    ],
+  });
+  jest.spyOn(window, 'open').mockImplementation();
+  window.Notification = Object.assign(jest.fn(), { permission: 'granted' });
+});
+afterEach(() => jest.useRealTimers());
+
+it('goes through its three displays with only the base calls, asking every five seconds', async () => {
+  const answers = { [`POST ${BASE}/disconnect`]: becomes(null) };
+  const { user, calls, callsTo } = show(INACTIVE, answers, { features: [] });
+  await user.click(await button('Connect'));
+  expect(window.open).toHaveBeenCalledWith('https://www.linkedin.com/feed/', '_blank', 'noopener');
+  expect(await screen.findByText('Account verification In Progress...')).toBeVisible();
+
+  await pass(4999);
+  expect(callsTo(STATUS)).toHaveLength(0);
+  await pass(1);
+  await waitFor(() => expect(callsTo(STATUS)).toHaveLength(1));
+  expect(screen.getByText(/one-time action and takes 2-4 minutes/)).toBeVisible();
+
+  account = ACTIVE;
+  await pass(5000);
+  await screen.findByText(LINKED);
+  expect(screen.getByRole('dialog')).toHaveTextContent(/ConnectedSales NavigatorDisabledRecruiterEnabled/);
+  await pass(20_000);
+  expect(callsTo(STATUS)).toHaveLength(2);
+  expect(Notification.mock.calls).toEqual([[LINKED]]);
+
+  await user.click(await button('Disconnect'));
+  expect(await screen.findByText('Account disconnected')).toBeVisible();
+  await button('Connect');
+  expect(new Set(calls.map(({ route }) => route))).toEqual(
+    new Set([`GET ${BASE}/details`, STATUS, `POST ${BASE}/disconnect`]),
+  );
+});
+
+it.each([NONE, null, {}])('stays shut for the absent account %j, until a page opens it', async (absent) => {
+  const { user } = show(absent);
+  const opener = await button('Link account');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  await user.click(opener);
+  expect(await screen.findByText(/LinkedIn may restrict or close accounts/)).toBeVisible();
+});
+
+it('keeps asking after a failed poll and while closed, and opens to say why linking failed', async () => {
+  const logged = jest.spyOn(console, 'error').mockImplementation();
+  const poll = jest.fn(() => account).mockImplementationOnce(failWith(500));
+  const { user } = show({ ...NONE, is_connecting: true }, { [STATUS]: poll });
+  await button('Cancel linking');
+  await user.click(screen.getByText('Close'));
+  await pass(5000);
+  await waitFor(() => expect(logged).toHaveBeenCalled());
+  account = { ...NONE, failure: 'LinkedIn refused.' };
+  await pass(5000);
+  expect(await screen.findByText('LinkedIn refused.')).toBeVisible();
+  expect(Notification).not.toHaveBeenCalled();
+});
+
+it('stops asking when the user cancels', async () => {
+  const { user, callsTo } = show(
+    { ...NONE, is_connecting: true },
+    { [`DELETE ${BASE}/connect`]: becomes(NONE) },
+  );
+  await user.click(await button('Cancel linking'));
+  await button('Connect');
+  await pass(10_000);
+  expect(callsTo(STATUS)).toEqual([]);
+});
+
+it('shows a pause, and what is true now when it is opened', async () => {
+  const pause = { until: '2099-01-01T12:00:00Z', reason: 'LinkedIn asked this account to slow down.' };
+  const { user } = show({ ...ACTIVE, status: 'active', pause });
+  await screen.findByText('Your LinkedIn account is paused');
+  account = { ...NONE, status: 'dropped', drop_reason: 'Signed out.' };
+  await user.click(await button('View account'));
+  expect(await screen.findByText(/^Signed out. Your searches and requests are waiting/)).toBeVisible();
+  await button('Disconnect');
+});
+
+it.each([
+  ['admin', /^Get a Unipile API key/, 1],
+  ['recruiter', /^Ask your admin to get a Unipile API key/, 0],
+])('tells the %s what to do when no gateway is set up', async (role, advice, links) => {
+  const { user } = show({ ...NONE, is_gateway_set_up: false }, {}, { user: { ...RECRUITER, role } });
+  await user.click(await button('See what is needed'));
+  expect(await screen.findByText(advice)).toBeVisible();
+  expect(screen.queryAllByRole('link', { name: 'Open Settings' })).toHaveLength(links);
+  expect(screen.queryByText('Connect')).toBeNull();
+});
+
+it('lets a hosted sign-in be finished after an outage, and returns to the app', async () => {
+  const finish = jest
+    .fn(becomes(ACTIVE))
+    .mockImplementationOnce(failWith(502, { message: 'Unipile is down.' }));
+  const options = { page: <HostedReturnPage />, at: '/return?state=s&account_id=acc_1' };
+  const { user } = show(NONE, { [`POST ${BASE}/hosted/finish`]: finish }, options);
+  await screen.findByText('Unipile is down.');
+  await user.click(await button('Retry'));
+  expect(await screen.findByText('Connected')).toBeVisible();
+  expect(finish.mock.lastCall[0].body).toEqual({ state: 's', account_id: 'acc_1' });
+  expect(location.pathname).toBe('/linkedin/create');
+});

@@ -1,0 +1,52 @@
+import { Box, Button, CircularProgress, Stack, Typography } from '@mui/material';
+import { useFeatures } from '@sourcedesk/api-client';
+import { LINKEDIN_FEED_URL } from '@sourcedesk/contracts';
+import { ErrorNotice, ExternalLink } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { useShellCancelConnectMutation } from './account-api';
+import { CodeForm } from './code-form';
+import { DisplayFrame } from './display-frame';
+import type { Verification } from './use-verification';
+
+interface VerifyingDisplayProps {
+  needsCode: boolean;
+  verification: Verification;
+}
+
+export function VerifyingDisplay({ needsCode, verification }: VerifyingDisplayProps): ReactNode {
+  const hasLinking = useFeatures().includes('linkedin-linking');
+  const [endAttempt, { error }] = useShellCancelConnectMutation();
+
+  async function cancel(): Promise<void> {
+    if (hasLinking && (await endAttempt()).error) return;
+    await verification.stop();
+  }
+
+  const cancelButton = (
+    <Button variant="outlined" color="inherit" onClick={() => void cancel()}>
+      Cancel linking
+    </Button>
+  );
+  return (
+    <DisplayFrame sideAction={cancelButton}>
+      <Stack role="status" direction="row" spacing={2} sx={{ alignItems: 'center', py: 1 }}>
+        <CircularProgress size={24} aria-hidden sx={{ flexShrink: 0 }} />
+        <Box>
+          <Typography sx={{ fontWeight: 600 }}>Account verification In Progress...</Typography>
+          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+            This is a one-time action and takes 2-4 minutes.
+          </Typography>
+        </Box>
+      </Stack>
+      {needsCode ? (
+        <CodeForm onAnswered={verification.check} />
+      ) : (
+        <Typography variant="body2">
+          Sign in to <ExternalLink href={LINKEDIN_FEED_URL}>LinkedIn</ExternalLink>, then open the plugin from
+          the toolbar and click Link. You can close this window: we tell you when it is done.
+        </Typography>
+      )}
+      <ErrorNotice error={error} />
+    </DisplayFrame>
+  );
+}
