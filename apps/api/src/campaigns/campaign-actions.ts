@@ -1,6 +1,7 @@
 import type { User } from '@sourcedesk/contracts';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
+import { prepareRerun, startRun } from '../linkedin-campaigns/start-search';
 import type { Services } from '../services';
 import { requireCampaign } from './campaign-store';
 import { runCampaignJob } from './run-campaign-job';
@@ -18,8 +19,10 @@ export async function cancelCampaign({ db }: Services, user: User, id: number): 
 }
 
 /** The earlier results stay until the new ones replace them. */
-export async function runCampaignAgain({ db, jobs }: Services, user: User, id: number): Promise<void> {
-  await requireCampaign(db, user, { id });
+export async function runCampaignAgain(services: Services, user: User, id: number): Promise<void> {
+  const { db, jobs } = services;
+  const { source } = await requireCampaign(db, user, { id });
+  const linkedInSearch = source === 'linkedin' && (await prepareRerun(services, user, id));
   await db.transaction().execute(async (trx) => {
     const next = await trx
       .updateTable('campaigns')
@@ -28,6 +31,7 @@ export async function runCampaignAgain({ db, jobs }: Services, user: User, id: n
         statusDetail: null,
         progress: 0,
         finishedAt: null,
+        resumesAt: null,
         run: eb('run', '+', 1),
       }))
       .where('id', '=', id)
@@ -35,7 +39,9 @@ export async function runCampaignAgain({ db, jobs }: Services, user: User, id: n
       .returning(['id', 'run'])
       .executeTakeFirst();
     if (!next) throw new HttpError(409, 'This campaign is still running.');
-    await jobs.enqueue(trx, runCampaignJob, next);
+    await (linkedInSearch
+      ? startRun(trx, services, next, linkedInSearch)
+      : jobs.enqueue(trx, runCampaignJob, next));
   });
 }
 

@@ -20,9 +20,21 @@ export const campaignRoutes: Routes = (app, services) => {
     app.get(
       `/api/${source}/all`,
       { schema: { summary, querystring: PageQuery, response: { 200: CampaignPage } } },
-      (request) => listCampaigns(services.db, request.user, source, request.query),
+      (request) => listCampaigns(services.db, request.user, { source }, request.query),
     );
   }
+
+  app.get(
+    '/api/search/all',
+    {
+      schema: {
+        summary: 'List the campaigns of every source',
+        querystring: PageQuery,
+        response: { 200: CampaignPage },
+      },
+    },
+    (request) => listCampaigns(services.db, request.user, {}, request.query),
+  );
 
   for (const board of JOB_BOARDS) {
     const summary = `Start a campaign for ${SOURCE_LABELS[board]}`;

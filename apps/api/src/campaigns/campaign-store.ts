@@ -1,10 +1,18 @@
-import type { Campaign, CampaignPage, CampaignSource, PageQuery, User } from '@sourcedesk/contracts';
+import {
+  idParamOf,
+  isRunning,
+  type Campaign,
+  type CampaignPage,
+  type CampaignSource,
+  type PageQuery,
+  type User,
+} from '@sourcedesk/contracts';
 import type { Selectable } from 'kysely';
 import { visibleTo } from '../accounts/access';
 import { offsetOf } from '../database/paging';
 import type { Db } from '../database/schema';
 import { notFound } from '../http/http-error';
-import { summariseCriteria } from './campaign-wording';
+import { summariseCriteria, summariseLinkedInSearch } from './campaign-wording';
 import type { CampaignTables } from './tables';
 
 type CampaignRow = Selectable<CampaignTables['campaigns']> & { ownerName: string; noOfResults: number };
@@ -13,16 +21,16 @@ type CampaignRow = Selectable<CampaignTables['campaigns']> & { ownerName: string
 export async function listCampaigns(
   db: Db,
   user: User,
-  source: CampaignSource,
+  match: { source?: CampaignSource },
   page: PageQuery,
 ): Promise<CampaignPage> {
   const [rows, { total }] = await Promise.all([
-    selectVisible(db, user, { source }, page),
+    selectVisible(db, user, match, page),
     db
       .selectFrom('campaigns')
       .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('total'))
       .where(visibleTo(user))
-      .where('source', '=', source)
+      .where((eb) => eb.and(match))
       .executeTakeFirstOrThrow(),
   ]);
   return { searches: rows.map((row) => toCampaign(row, user)), total };
@@ -84,8 +92,12 @@ function toCampaign(row: CampaignRow, viewer: User): Campaign {
     progress,
     answeredBy,
     noOfResults,
+    apifyDatasetUrl: noOfResults > 0 ? `/api/contacts/download?${idParamOf(source)}=${id}` : null,
+    resumesAt: isRunning(status) ? row.resumesAt?.toISOString() : null,
     created_at: row.createdAt.toISOString(),
-    criteriaSummary: summariseCriteria(row.criteria),
+    criteriaSummary: row.criteria.linkedin
+      ? summariseLinkedInSearch(row.criteria.linkedin)
+      : summariseCriteria(row.criteria),
     ownerName: row.ownerId === viewer.id ? null : row.ownerName,
   };
 }

@@ -1,5 +1,15 @@
-import { countOf, COUNTRIES, type CampaignCriteria, type CountryCode } from '@sourcedesk/contracts';
+import {
+  countOf,
+  COUNTRIES,
+  filledFields,
+  isByUrl,
+  SEARCH_FIELD_LABELS,
+  SEARCH_TYPE_LABELS,
+  type CampaignCriteria,
+  type CountryCode,
+} from '@sourcedesk/contracts';
 import type { PoolResult, PoolSearch } from '../search/pool-search';
+import type { LinkedInCriteria } from './tables';
 import { recencyDaysOf } from './to-pool-search';
 
 const MAX_QUOTED = 120;
@@ -20,6 +30,17 @@ export function summariseCriteria(criteria: CampaignCriteria): string {
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+export function summariseLinkedInSearch(search: LinkedInCriteria): string {
+  const kind =
+    search.skipFirst === undefined ? `${SEARCH_TYPE_LABELS[search.searchType]} search` : 'Job applicants';
+  const parts = isByUrl(search)
+    ? [search.searchUrl]
+    : filledFields(search).map(
+        (field) => `${SEARCH_FIELD_LABELS[field]}: ${[search[field]].flat().join(', ')}`,
+      );
+  return [kind, ...parts.map((part) => shorten(part))].join(' · ');
 }
 
 /** Says which source answered, how the place was read, and who was left out. */

@@ -1,10 +1,13 @@
 import {
   CAMPAIGN_SOURCES,
+  CampaignLeadPage,
   campaignRefIn,
   CampaignRefQuery,
   ContactPage,
   ContactPageQuery,
   idParamOf,
+  IdParams,
+  PageQuery,
   type Campaign,
   type User,
 } from '@sourcedesk/contracts';
@@ -15,7 +18,7 @@ import { asAttachment } from '../http/attachment';
 import { HttpError } from '../http/http-error';
 import { CSV_TYPE } from '../spreadsheets/write-csv';
 import { contactsCsv } from './contacts-csv';
-import { loadContacts } from './load-contacts';
+import { loadContacts, toLead } from './load-contacts';
 
 export const contactRoutes: Routes = (app, services) => {
   function campaignNamedIn(query: Record<string, unknown>, user: User): Promise<Campaign> {
@@ -40,6 +43,23 @@ export const contactRoutes: Routes = (app, services) => {
     async ({ query, user }) => {
       const search = await campaignNamedIn(query, user);
       return { search, leads: await loadContacts(services, search, query), total: search.noOfResults };
+    },
+  );
+
+  app.get(
+    '/api/campaigns/:id/leads',
+    {
+      schema: {
+        summary: "List a campaign's leads",
+        params: IdParams,
+        querystring: PageQuery,
+        response: { 200: CampaignLeadPage },
+      },
+    },
+    async ({ params, query, user }) => {
+      const search = await requireCampaign(services.db, user, { id: params.id });
+      const contacts = await loadContacts(services, search, query);
+      return { search, leads: contacts.map(toLead), total: search.noOfResults };
     },
   );
 

@@ -1,16 +1,18 @@
-import type { Campaign, Contact, PageQuery, Person } from '@sourcedesk/contracts';
+import type { Campaign, CampaignLead, Contact, PageQuery, Person } from '@sourcedesk/contracts';
 import { offsetOf } from '../database/paging';
 import { signedFilePath } from '../files/file-links';
 import { careerFacts } from '../people/career-facts';
 import { loadPeople } from '../people/load-people';
 import type { Services } from '../services';
 
+type LoadedContact = Contact & Pick<CampaignLead, 'badge'>;
+
 /** A campaign's people as they are today, best match first. Without a page, all of them. */
 export async function loadContacts(
   { db, secretKey }: Services,
   campaign: Campaign,
   page?: PageQuery,
-): Promise<Contact[]> {
+): Promise<LoadedContact[]> {
   const all = db
     .selectFrom('campaignContacts')
     .selectAll()
@@ -26,7 +28,25 @@ export async function loadContacts(
     resumePath: person.resumeFileId && signedFilePath(secretKey, person.resumeFileId),
     aiSkills: matches.get(person.id)?.matchedSkills,
     aiComment: matches.get(person.id)?.matchReason,
+    badge: matches.get(person.id)?.badge,
   }));
+}
+
+/** The same person under the field names of the leads call. */
+export function toLead({ phoneNumbers, linkedinUrl, ...contact }: LoadedContact): CampaignLead {
+  const { id, name, title, location, emails, badge, doNotContact, isSample } = contact;
+  return {
+    id,
+    name,
+    title,
+    location,
+    emails,
+    badge,
+    doNotContact,
+    isSample,
+    phone_numbers: phoneNumbers,
+    profile_url: linkedinUrl,
+  };
 }
 
 function detailsOf(person: Person): Contact {

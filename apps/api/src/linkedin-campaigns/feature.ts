@@ -1,3 +1,12 @@
 import type { Feature } from '../feature';
+import { preferenceRoutes } from '../preferences/preference';
+import { searchSettings } from './allowance';
+import { linkedInCampaignRoutes } from './linkedin-campaign-routes';
+import { runSearchJob } from './run-search-job';
+import { searchAccountWork } from './search-account-work';
 
-export const linkedInCampaigns: Feature = {};
+export const linkedInCampaigns: Feature = {
+  routes: [linkedInCampaignRoutes, preferenceRoutes(searchSettings)],
+  jobs: [runSearchJob],
+  accountWork: searchAccountWork,
+};

@@ -1,6 +1,7 @@
 import { classifyLinkedInUrl, readSearchUrl } from './classify-url';
 import { parseExperience } from './experience';
 import {
+  APPLICANT_LIMIT,
   canSearchByFields,
   PROFILE_LIMITS,
   SEARCH_FIELD_NAMES,
@@ -18,6 +19,7 @@ export const NO_FIELD = 'Please fill in at least one field.';
 export const NO_RECRUITER_SEAT =
   "Your LinkedIn account does not have recruiter enabled. Only 'Search by Fields' is available.";
 export const NO_APPLICANTS_URL = 'Please enter a valid linkedin recruiter job applicants url';
+export const BAD_SKIP_COUNT = `Skip First N Profiles must be a whole number from 0 to ${APPLICANT_LIMIT - 1}.`;
 
 const WRONG_URL: Record<SearchType, string> = {
   normal: 'Please enter valid search result URL.',
@@ -47,6 +49,10 @@ export function checkExperience(text: string): string | undefined {
 /** Any other Recruiter list is refused, since its people would be filed as applicants. */
 export function checkApplicantsUrl(url: string): string | undefined {
   return classifyLinkedInUrl(url)?.isApplicantList ? undefined : NO_APPLICANTS_URL;
+}
+
+export function checkSkipCount(count: number): string | undefined {
+  return Number.isInteger(count) && count >= 0 && count < APPLICANT_LIMIT ? undefined : BAD_SKIP_COUNT;
 }
 
 /** The payload has no mode: a search is by URL when it has one, or when its type knows no other way. */

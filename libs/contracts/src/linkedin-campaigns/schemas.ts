@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { Campaign } from '../campaigns/schemas';
 import { LIMITS } from '../common/limits';
 import { countOf } from '../common/wording';
-import { APPLICANT_LIMIT, SEARCH_FIELD_LIMITS, SEARCH_TYPES, SENIORITIES } from './options';
-import { NO_APPLICANTS_URL, NO_NAME, NO_PROFILE_COUNT } from './rules';
+import { SEARCH_FIELD_LIMITS, SEARCH_TYPES, SENIORITIES } from './options';
+import { BAD_SKIP_COUNT, checkSkipCount, NO_APPLICANTS_URL, NO_NAME, NO_PROFILE_COUNT } from './rules';
 
 const bounded = (label: string, max: number = LIMITS.nameLength): z.ZodString =>
   z
@@ -53,15 +53,11 @@ export const NewLinkedInCampaign = z.object({
 });
 export type NewLinkedInCampaign = z.infer<typeof NewLinkedInCampaign>;
 
-export const BAD_SKIP_COUNT = `Skip First N Profiles must be a whole number from 0 to ${APPLICANT_LIMIT - 1}.`;
-
 export const ApplicantsRequest = z.object({
   url: z.string(NO_APPLICANTS_URL).pipe(bounded('The URL', SEARCH_FIELD_LIMITS.urlLength)),
   skipFirst: z.coerce
     .number(BAD_SKIP_COUNT)
-    .int(BAD_SKIP_COUNT)
-    .min(0, BAD_SKIP_COUNT)
-    .lt(APPLICANT_LIMIT, BAD_SKIP_COUNT)
+    .refine((count) => !checkSkipCount(count), BAD_SKIP_COUNT)
     .default(0),
 });
 export type ApplicantsRequest = z.infer<typeof ApplicantsRequest>;

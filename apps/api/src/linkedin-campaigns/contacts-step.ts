@@ -1,0 +1,92 @@
+import { countOf } from '@sourcedesk/contracts';
+import { lookupCosts, lookUpContact, type LookupResult } from '../lookup';
+import { loadPeople } from '../people/load-people';
+import type { Services } from '../services';
+import { searchShareOf, type LiveSearch, type StepOutcome, type StoreStep } from './live-search';
+import type { LookupTally, SearchState } from './search-state';
+
+const PEOPLE_PER_STEP = 5;
+
+const NO_PROVIDER =
+  'No contact details were looked up, because no contact provider is set up. An admin can add one under Settings.';
+
+/** Asks the providers about the next few people. What they find goes to the pool, which the campaign points at. */
+export async function lookUpNextContacts(
+  services: Services,
+  live: LiveSearch,
+  signal: AbortSignal,
+): Promise<StoreStep> {
+  const { state, criteria } = live;
+  if ((await lookupCosts(services)).length === 0) return () => finished(state, NO_PROVIDER);
+
+  const rows = await services.db
+    .selectFrom('campaignContacts')
+    .select(['personId', 'rank'])
+    .where('campaignId', '=', live.id)
+    .where('rank', '>', state.lookups.afterRank)
+    .orderBy('rank')
+    .limit(PEOPLE_PER_STEP)
+    .execute();
+  const last = rows.at(-1);
+  if (!last) return () => finished(state, describeLookups(state.lookups));
+
+  const people = await loadPeople(
+    services.db,
+    rows.map(({ personId }) => personId),
+  );
+  const options = {
+    caller: { userId: live.ownerId, background: true, signal },
+    without: state.lookups.without,
+  };
+  const results = await Promise.all(
+    people.flatMap(({ linkedinUrl, isSample }) =>
+      linkedinUrl && !isSample ? lookUpContact(services, { linkedInUrl: linkedinUrl }, options) : [],
+    ),
+  );
+  const reachable = people.filter(({ linkedinUrl, isSample, doNotContact, emails, phones }) => {
+    return (!linkedinUrl || isSample) && !doNotContact && emails.length + phones.length > 0;
+  });
+
+  const { tried, found } = state.lookups;
+  const before = {
+    ...state.lookups,
+    afterRank: last.rank,
+    tried: tried + rows.length,
+    found: found + reachable.length,
+  };
+  const lookups = results.reduce(tally, before);
+  const share = searchShareOf(criteria);
+  return () => ({
+    next: 'go-on',
+    state: { ...state, lookups },
+    progress: share + Math.floor((99 - share) * Math.min(1, lookups.tried / state.counts.found)),
+    detail: `Looking up contact details: ${lookups.tried} of ${countOf(state.counts.found, 'person', 'people')}.`,
+  });
+}
+
+function tally(sum: LookupTally, { outcome, steps }: LookupResult): LookupTally {
+  const failures = steps.filter((step) => step.outcome === 'failed');
+  const broken = failures.filter(({ needsAdmin }) => needsAdmin).map(({ source }) => source);
+  const isUnanswered = failures.length > 0 || sum.without.length > 0;
+  return {
+    ...sum,
+    found: sum.found + Number(outcome === 'found'),
+    failed: sum.failed + Number(isUnanswered && (outcome === 'failed' || outcome === 'not-found')),
+    without: [...new Set([...sum.without, ...broken])],
+    failure: failures[0]?.message ?? sum.failure,
+  };
+}
+
+function describeLookups({ tried, found, failed, failure }: LookupTally): string {
+  return [
+    `Contact details are known for ${found.toLocaleString('en-US')} of ${countOf(tried, 'person', 'people')}.`,
+    failed > 0 && `${countOf(failed, 'look-up')} could not be completed.`,
+    failure,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function finished({ notes }: SearchState, sentence: string): StepOutcome {
+  return { next: 'end', status: 'completed', detail: [...notes, sentence].join(' ') };
+}
