@@ -5,8 +5,14 @@ import { countOf } from '@sourcedesk/contracts';
 import type { ReactNode } from 'react';
 import { EmptyPoolActions } from './empty-pool-actions';
 
+interface PoolSourceNoticeProps {
+  source: string;
+  /** A last sentence, such as how to connect the source. */
+  children?: ReactNode;
+}
+
 /** Says, before a search is sent, that the talent pool will answer in place of the named source. */
-export function PoolSourceNotice({ source }: { source: string }): ReactNode {
+export function PoolSourceNotice({ source, children }: PoolSourceNoticeProps): ReactNode {
   const hasPool = useFeatures().includes('talent-pool');
   const isSignedIn = Boolean(useSessionUser());
   const { currentData: pool } = useGetPoolSummaryQuery(undefined, { skip: !hasPool || !isSignedIn });
@@ -17,7 +23,7 @@ export function PoolSourceNotice({ source }: { source: string }): ReactNode {
     return (
       <Alert severity="warning" role="status">
         <AlertTitle sx={{ typography: 'h3' }}>Your talent pool is empty</AlertTitle>
-        {explanation}. Add people to it first.
+        {explanation}. Add people to it first. {children}
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1, p: 0.5 }}>
           <EmptyPoolActions size="small" />
         </Box>
@@ -28,7 +34,7 @@ export function PoolSourceNotice({ source }: { source: string }): ReactNode {
   return (
     <Alert severity="info" role="status">
       {explanation}
-      {pool && ` (${countOf(pool.people, 'person', 'people')}${samples})`}.
+      {pool && ` (${countOf(pool.people, 'person', 'people')}${samples})`}. {children}
     </Alert>
   );
 }

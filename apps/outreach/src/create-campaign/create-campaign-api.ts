@@ -1,0 +1,17 @@
+import { api, overrideExisting } from '@sourcedesk/api-client';
+import type { LinkedInSearch, NewLinkedInCampaign, SearchPlan } from '@sourcedesk/contracts';
+
+export const { useOutreachCreateCampaignMutation, useOutreachPlanSearchQuery } = api.injectEndpoints({
+  overrideExisting,
+  endpoints: (build) => ({
+    outreachCreateCampaign: build.mutation<unknown, NewLinkedInCampaign>({
+      // Another server may answer a success with plain text.
+      query: (body) => ({ url: '/api/linkedin', method: 'POST', body, responseHandler: 'content-type' }),
+      invalidatesTags: ['Campaigns'],
+    }),
+    outreachPlanSearch: build.query<SearchPlan, LinkedInSearch>({
+      query: (body) => ({ url: '/api/linkedin/plan', method: 'POST', body }),
+      providesTags: ['People'],
+    }),
+  }),
+});
