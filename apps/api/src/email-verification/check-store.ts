@@ -61,6 +61,14 @@ export async function storeChecks(db: Db, address: string, checks: EmailCheck[])
     .execute();
 }
 
+/** Also the checks of mistyped addresses, which name the one that was meant. */
+export async function deleteChecks(db: Db, addresses: string[]): Promise<void> {
+  await db
+    .deleteFrom('emailChecks')
+    .where((eb) => eb.or([isAnyOf('address', addresses), isAnyOf('suggestion', addresses)]))
+    .execute();
+}
+
 export async function deleteStrangersChecks(db: Db): Promise<void> {
   await sql`
     delete from email_checks

@@ -4,9 +4,9 @@ import type { Settings } from '../settings/settings';
 import type { Caller } from '../vendors/vendor';
 import { VendorError } from '../vendors/vendor-error';
 import { BuiltInChecker } from './built-in/built-in-checker';
-import { freshSince, loadChecks, storeChecks } from './check-store';
+import { deleteChecks, freshSince, loadChecks, storeChecks } from './check-store';
 import { invalid, unknown, type Finding } from './finding';
-import { whyOffLimits } from './off-limits';
+import { wasErased, whyOffLimits } from './off-limits';
 import { parseAddress, type Address } from './parse-address';
 import type { EmailVendor } from './vendors/email-vendor';
 import { EMAIL_VENDORS } from './vendors/email-vendors';
@@ -41,10 +41,10 @@ export async function verifyEmail(
 ): Promise<Verification> {
   const address = parseAddress(written);
   const refusal = 'fault' in address ? undefined : await whyOffLimits(services, address.text);
-  if (refusal) return conclude([builtInRow(unknown(refusal))]);
+  if (refusal) return conclude(onlyRow(unknown(refusal)));
 
   const verification = conclude(
-    'fault' in address ? [builtInRow(invalid(address.fault))] : await askSources(services, address, options),
+    'fault' in address ? onlyRow(invalid(address.fault)) : await askSources(services, address, options),
   );
   await services.db
     .insertInto('emailVerifications')
@@ -84,9 +84,11 @@ async function askSources(services: Services, address: Address, options: VerifyO
 
   const rows: Rows = [builtIn, ...fromVendors.flat()];
   const news = rows.filter(({ isReused, failure }) => !isReused && !failure);
-  // A check takes long enough for its person to be erased meanwhile.
-  if (news.length > 0 && !(await whyOffLimits(services, address.text)))
+  if (news.length > 0) {
     await storeChecks(db, address.text, news);
+    // A check takes long enough for its person to be erased meanwhile.
+    if (await wasErased(services, address.text)) await deleteChecks(db, [address.text]);
+  }
   return rows;
 }
 
@@ -111,3 +113,5 @@ function rowOf(source: string, finding: Finding): VerificationRow {
 }
 
 const builtInRow = (finding: Finding): VerificationRow => rowOf(BUILT_IN_CHECKER, finding);
+
+const onlyRow = (finding: Finding): Rows => [{ ...builtInRow(finding), isFinal: true }];

@@ -2,6 +2,7 @@ import { useServiceUrl } from '@sourcedesk/api-client';
 import type { PersonDetails } from '@sourcedesk/contracts';
 import { EmailLink, ExternalLink, formatDate, PhoneLink, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
+import { StoredVerdict, VerifyLink } from '../verify-email/stored-verdict';
 import { dotted, EntryList } from './entry-list';
 import { PHONE_KIND_LABELS } from './phone-kinds';
 
@@ -11,7 +12,13 @@ export function ContactSection({ person }: { person: PersonDetails }): ReactNode
   const entries = [
     ...person.emails.map(({ address, source, seenAt }) => ({
       main: <EmailLink address={address} />,
-      detail: dotted(`From ${source}`, formatDate(seenAt)),
+      detail: (
+        <>
+          {dotted(`From ${source}`, formatDate(seenAt))}
+          <StoredVerdict personId={person.id} address={address} />
+        </>
+      ),
+      action: !person.doNotContact && <VerifyLink address={address} />,
     })),
     ...person.phones.map(({ number, extension, kind, source, seenAt }) => ({
       main: <PhoneLink number={extension ? `${number} ext. ${extension}` : number} />,

@@ -1,2 +1,3 @@
 export * from './overall-verdict';
+export * from './rules';
 export * from './schemas';

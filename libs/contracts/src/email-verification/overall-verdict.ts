@@ -1,4 +1,5 @@
-import type { EmailCheck, EmailStatus, EmailVerdict } from './schemas';
+import type { EmailStatus } from './rules';
+import type { EmailCheck, EmailVerdict } from './schemas';
 
 /** A warning outweighs an all-clear, and a confirmed mailbox outweighs not knowing. */
 const BY_WEIGHT: EmailStatus[] = ['invalid', 'risky', 'valid', 'catch-all', 'unknown'];

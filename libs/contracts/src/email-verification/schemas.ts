@@ -1,17 +1,6 @@
 import { z } from 'zod';
 import { VENDOR_FAILURES } from '../integrations/schemas';
-
-export const EMAIL_STATUSES = ['valid', 'invalid', 'catch-all', 'risky', 'unknown'] as const;
-export type EmailStatus = (typeof EMAIL_STATUSES)[number];
-
-export const BUILT_IN_CHECKER = 'Built-in';
-export const INVALID_EMAIL = 'Please enter a valid email address.';
-
-const MAX_WRITTEN_LENGTH = 320;
-
-/** Only the rough shape. Whether it is a possible address is the checker's first finding. */
-export const looksLikeEmail = (text: string): boolean =>
-  text.length <= MAX_WRITTEN_LENGTH && /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text);
+import { EMAIL_STATUSES, INVALID_EMAIL, looksLikeEmail } from './rules';
 
 export const VerifyEmailRequest = z.object({
   email: z.string(INVALID_EMAIL).trim().refine(looksLikeEmail, INVALID_EMAIL),
@@ -26,6 +15,7 @@ export const EmailCheck = z.object({
   score: z.number().optional().describe('From 0 to 100, where the source gives one'),
   suggestion: z.string().optional().describe('The address that was probably meant'),
   failure: z.enum(VENDOR_FAILURES).optional().describe('The source failed, and so gave no verdict'),
+  isFinal: z.boolean().optional().describe('The address is malformed or off limits, so no vendor was asked'),
   checkedAt: z.string(),
 });
 export type EmailCheck = z.infer<typeof EmailCheck>;

@@ -1,0 +1,59 @@
+import { Box, Link } from '@mui/material';
+import { useFeatures } from '@sourcedesk/api-client';
+import { useUserFlags } from '@sourcedesk/auth';
+import type { EmailCheck } from '@sourcedesk/contracts';
+import { EmptyState, ListTable, type Column } from '@sourcedesk/ui';
+import { MailCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { VerdictChip } from './verdict-chip';
+import { isExplained, type ReportRow } from './verify-email-api';
+
+const COLUMNS: Column<{ id: number; row: ReportRow }>[] = [
+  { header: 'Source', tight: true, cell: ({ row }) => <b>{row.source}</b> },
+  { header: 'Status / Score', cell: ({ row }) => (isExplained(row) ? <Finding check={row} /> : row.status) },
+];
+
+export function ReportTable({ rows, isLoading }: { rows: ReportRow[]; isLoading: boolean }): ReactNode {
+  return (
+    <ListTable
+      label="Report"
+      columns={COLUMNS}
+      rows={rows.map((row, id) => ({ id, row }))}
+      isLoading={isLoading}
+      empty={<EmptyState icon={MailCheck} title="No report yet" hint="Enter an address and choose Verify." />}
+      footer={<NextStep checks={rows.filter(isExplained)} />}
+    />
+  );
+}
+
+function Finding({ check: { status, score, reason, failure } }: { check: EmailCheck }): ReactNode {
+  return (
+    <Box sx={{ py: 0.5 }}>
+      <VerdictChip status={failure ? 'failed' : status} />
+      {score !== undefined && <Box component="span" sx={{ ml: 1 }}>{`Score ${score}`}</Box>}
+      <Box sx={{ mt: 0.5, fontSize: '0.8125rem', color: failure ? 'error.main' : 'text.secondary' }}>
+        {reason}
+      </Box>
+    </Box>
+  );
+}
+
+function NextStep({ checks }: { checks: EmailCheck[] }): ReactNode {
+  const { admin } = useUserFlags();
+  const hasIntegrations = useFeatures().includes('integrations');
+  const isAlone = checks.length === 1 && !checks[0]?.isFinal;
+  const needsAdmin = checks.some(({ failure }) => failure === 'bad-key' || failure === 'no-credits');
+  if (!hasIntegrations || !(isAlone || (needsAdmin && admin))) return null;
+  return (
+    <Box sx={{ px: 1.5, py: 1, fontSize: '0.8125rem', color: 'text.secondary' }}>
+      {isAlone &&
+        'Only the built-in check ran. ZeroBounce, Hunter and Reacher add their view once an admin sets them up. '}
+      {admin && (
+        <Link component={RouterLink} to="/settings" underline="always">
+          Open Integrations
+        </Link>
+      )}
+    </Box>
+  );
+}

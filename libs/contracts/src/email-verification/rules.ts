@@ -1,0 +1,11 @@
+export const EMAIL_STATUSES = ['valid', 'invalid', 'catch-all', 'risky', 'unknown'] as const;
+export type EmailStatus = (typeof EMAIL_STATUSES)[number];
+
+export const BUILT_IN_CHECKER = 'Built-in';
+export const INVALID_EMAIL = 'Please enter a valid email address.';
+
+const MAX_WRITTEN_LENGTH = 320;
+
+/** Only the rough shape. Whether it is a possible address is the checker's first finding. */
+export const looksLikeEmail = (text: string): boolean =>
+  text.length <= MAX_WRITTEN_LENGTH && /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text);
