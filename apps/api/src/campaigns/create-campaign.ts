@@ -7,21 +7,30 @@ import {
 } from '@sourcedesk/contracts';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
+import { queueBoardRun } from '../job-boards/runs/board-jobs';
+import { chooseSource } from '../job-boards/sources';
 import type { Services } from '../services';
 import { runCampaignJob } from './run-campaign-job';
 import { toPoolSearch } from './to-pool-search';
 
 /** Returns the new campaign's id. */
-export function createCampaign(
-  { db, jobs }: Services,
+export async function createCampaign(
+  services: Services,
   user: User,
   board: JobBoard,
   { name, ...criteria }: NewCampaign,
 ): Promise<number> {
+  const { db, jobs, vendors } = services;
   const missing = missingCriteria(board, criteria);
   if (missing) throw new HttpError(400, missing);
-  // An unknown place or a broken Boolean string is refused now, while the form still holds it.
-  toPoolSearch(criteria);
+  const source = await chooseSource(services, board);
+  // What the source cannot run, such as a broken Boolean string, is refused now, while the form still holds it.
+  if (source) {
+    await vendors.require(source.vendor);
+    source.preview(criteria);
+  } else {
+    toPoolSearch(criteria);
+  }
 
   return db.transaction().execute(async (trx) => {
     const { id, run } = await trx
@@ -34,7 +43,8 @@ export function createCampaign(
       })
       .returning(['id', 'run'])
       .executeTakeFirstOrThrow();
-    await jobs.enqueue(trx, runCampaignJob, { id, run });
+    if (source) await queueBoardRun(trx, jobs, source, { id, run, board, ownerId: user.id });
+    else await jobs.enqueue(trx, runCampaignJob, { id, run });
     await logActivity(trx, user.id, {
       task: 'Campaign created',
       count: 1,

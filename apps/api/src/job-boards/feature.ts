@@ -1,3 +1,16 @@
 import type { Feature } from '../feature';
+import { actorRoutes } from './actors/actor-routes';
+import { apify } from './actors/apify';
+import { boardPersonData } from './profiles/barred-people';
+import { boardJobOf } from './runs/board-jobs';
+import { sourceRoutes } from './source-routes';
+import { PARTNERS } from './sources';
 
-export const jobBoards: Feature = {};
+const vendors = [...Object.values(PARTNERS).map(({ vendor }) => vendor), apify];
+
+export const jobBoards: Feature = {
+  routes: [sourceRoutes, actorRoutes],
+  jobs: vendors.map(boardJobOf),
+  vendors,
+  personData: boardPersonData,
+};

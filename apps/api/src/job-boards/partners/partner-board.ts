@@ -1,0 +1,97 @@
+import type { CampaignCriteria } from '@sourcedesk/contracts';
+import { HttpError } from '../../http/http-error';
+import type { PersonDraft } from '../../people/person-draft';
+import type { Vendor } from '../../vendors/vendor';
+import type { VendorClient } from '../../vendors/vendor-client';
+import type { Collected, PeopleSource } from '../people-source';
+import { profileKey, readLedger } from '../profiles/ledger';
+import type { ResumeFile } from '../profiles/with-resume';
+import type { BoardRun } from '../runs/board-run';
+import { describeArea, toBoardSearch, type BoardSearch } from '../search/board-search';
+import { openOnce } from './open-once';
+
+/** A board where searching is free and each profile that is opened counts against a paid allowance. */
+export interface PartnerBoard {
+  vendor: Vendor;
+  /** Pages count from 1. */
+  search(client: VendorClient, search: BoardSearch, page: PageRequest): Promise<HitPage>;
+  open(client: VendorClient, id: string): Promise<{ draft: PersonDraft; resume?: ResumeFile }>;
+}
+
+interface PageRequest {
+  page: number;
+  signal: AbortSignal;
+}
+
+export interface Hit {
+  id: string;
+  draft: PersonDraft;
+  emailMd5?: string;
+}
+
+interface HitPage {
+  hits: Hit[];
+  total?: number;
+  hasMore: boolean;
+}
+
+const MAX_PAGES = 10;
+/** This many missing profiles in a row are more likely a wrong address than people who have left. */
+const MAX_WITHDRAWN = 5;
+
+export function partnerSource(board: PartnerBoard): PeopleSource {
+  return {
+    vendor: board.vendor,
+    label: board.vendor.label,
+    cost: 'Each new result uses one paid profile view. A profile that was opened before costs nothing.',
+    unfiltered: [],
+    preview: (criteria) => toBoardSearch(criteria).notes,
+    collect: (run, criteria) => collect(board, run, criteria),
+  };
+}
+
+async function collect(board: PartnerBoard, run: BoardRun, criteria: CampaignCriteria): Promise<Collected> {
+  const { services, buyer, signal } = run;
+  const { id: source, label } = board.vendor;
+  const wanted = criteria.noOfResultsRequired;
+  const search = toBoardSearch(criteria);
+
+  // What this run opened before a restart counts, even if the board now ranks others first.
+  const earlier = await readLedger(services.db, { campaignId: run.ref.id, run: run.ref.run }, buyer);
+  for (const finding of earlier.values()) await run.add(finding);
+  const seen = new Set(earlier.keys());
+  const done = (): number =>
+    Math.max(run.personIds.length, run.findings.filter(({ isPaid }) => isPaid).length);
+
+  let total: number | undefined;
+  for (let page = 1, hasMore = true; hasMore && page <= MAX_PAGES && done() < wanted; page++) {
+    await run.report(`Searching ${label}.`);
+    const client = await run.connect();
+    const found = await board.search(client, search, { page, signal });
+    total ??= found.total;
+    hasMore = found.hasMore && found.hits.length > 0;
+
+    for (const hit of found.hits) {
+      if (done() >= wanted) break;
+      const entry = profileKey(services.secretKey, source, hit.id);
+      if (seen.has(entry.key)) continue;
+      seen.add(entry.key);
+      const report = (): Promise<void> =>
+        run.report(`Opening profile ${done() + 1} of ${wanted} at ${label}.`, (100 * done()) / wanted);
+      await run.add(await openOnce(run, entry, hit, report, () => board.open(client, hit.id)));
+      if (run.findings.length >= MAX_WITHDRAWN) requireSomeProfile(run, MAX_WITHDRAWN);
+    }
+  }
+  requireSomeProfile(run, run.findings.length);
+  return { total, area: search.area && describeArea(search.area) };
+}
+
+function requireSomeProfile({ findings, source }: BoardRun, amongLast: number): void {
+  const last = findings.slice(-amongLast);
+  if (last.length > 0 && last.every((finding) => 'leftOut' in finding && finding.leftOut === 'withdrawn')) {
+    throw new HttpError(
+      502,
+      `${source.label} listed people but would not open their profiles (error 404). An admin can check that the account may view them.`,
+    );
+  }
+}

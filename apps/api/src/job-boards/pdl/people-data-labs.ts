@@ -1,0 +1,106 @@
+import type { CampaignCriteria } from '@sourcedesk/contracts';
+import { z } from 'zod';
+import type { Services } from '../../services';
+import { API_KEY, type Vendor } from '../../vendors/vendor';
+import type { VendorClient } from '../../vendors/vendor-client';
+import { VendorError } from '../../vendors/vendor-error';
+import { count } from '../loose-fields';
+import type { Collected, PeopleSource } from '../people-source';
+import { readLedger } from '../profiles/ledger';
+import { saveProfiles, SEALED_ID } from '../profiles/save-profiles';
+import type { BoardRun } from '../runs/board-run';
+import { withLease } from '../runs/lease';
+import { toPdlQuery } from './pdl-query';
+import { PdlRecord, toProfile } from './pdl-record';
+
+/** The vendor refuses a longer list. */
+const IDS_PER_CLAUSE = 1000;
+/** Keeps a request well under a megabyte. */
+const MAX_IDS_EXCLUDED = 25_000;
+
+const Results = z.object({ total: count, data: z.array(PdlRecord) });
+const NoMatch = z.object({ status: z.literal(404) }).or(z.object({ error: z.object({ type: z.unknown() }) }));
+
+const vendor: Vendor = {
+  id: 'pdl',
+  label: 'People Data Labs',
+  group: 'boards',
+  description: 'Answers Juicebox campaigns, since Juicebox itself has no search API.',
+  baseUrl: 'https://api.peopledatalabs.com',
+  fields: [API_KEY],
+  callsPerMinute: 10,
+  authorise: (values) => ({ headers: { 'x-api-key': values.API_KEY ?? '' } }),
+  sortFailure: ({ status, body }) =>
+    status === 404 && NoMatch.safeParse(body).success ? { kind: 'no-match' } : undefined,
+  async testConnection(client) {
+    await search(client, { term: { id: 'sourcedesk-connection-test' } }, 1);
+    return 'People Data Labs accepted the key, on a search that matches nobody and so is free.';
+  },
+};
+
+export const peopleDataLabs: PeopleSource = {
+  vendor,
+  label: vendor.label,
+  cost: 'Each new result uses one credit. People bought for other searches are left out; they are in your talent pool.',
+  unfiltered: [],
+  preview: (criteria) => toPdlQuery(criteria).notes,
+  // Two searches at once could each buy the same person.
+  collect: (run, criteria) => withLease(run.services.db, 'pdl', run.signal, () => collect(run, criteria)),
+};
+
+/** The search itself is what costs. So the same search reuses what it bought, and asks only for people not yet bought. */
+async function collect(run: BoardRun, criteria: CampaignCriteria): Promise<Collected> {
+  const { services, buyer } = run;
+  const { must } = toPdlQuery(criteria);
+  const searchKey = services.secretKey.sign('board search', JSON.stringify(must));
+  const earlier = [...(await readLedger(services.db, { source: vendor.id, searchKey }, buyer)).values()];
+  const reusable = earlier.filter((finding) => 'personId' in finding || finding.isPaid);
+  for (const finding of reusable.slice(0, criteria.noOfResultsRequired)) await run.add(finding);
+  const shortfall = criteria.noOfResultsRequired - run.personIds.length;
+  if (shortfall <= 0 || earlier.some(({ isPaid }) => isPaid)) return {};
+
+  const reused = run.personIds.length;
+  const query = { bool: { must, must_not: await boughtBefore(services) } };
+  const client = await run.connect();
+  await run.report(`Searching ${vendor.label}.`, 30);
+  const { data, total = 0 } = await run.orderOnce(() => search(client, query, shortfall));
+  const purchase = { source: vendor.id, label: vendor.label, buyer, searchKey };
+  const bought = await saveProfiles(services, purchase, data.map(toProfile));
+  for (const finding of bought.slice(0, shortfall)) await run.add(finding);
+  const isPartial = bought.length < shortfall && query.bool.must_not.length > 0;
+  return {
+    total: total + reused,
+    note: isPartial
+      ? 'People bought for other searches were not asked for; they are in the talent pool.'
+      : '',
+  };
+}
+
+async function search(client: VendorClient, query: object, size: number): Promise<z.infer<typeof Results>> {
+  try {
+    return await client.call({
+      path: '/v5/person/search',
+      json: { query, size, dataset: 'all', titlecase: true },
+      schema: Results,
+      cost: size,
+      costOf: ({ data }) => data.length,
+    });
+  } catch (error) {
+    if (error instanceof VendorError && error.kind === 'no-match') return { total: 0, data: [] };
+    throw error;
+  }
+}
+
+async function boughtBefore({ db, secretKey }: Services): Promise<object[]> {
+  const rows = await db
+    .selectFrom('boardProfiles')
+    .select('sealedId')
+    .where('source', '=', vendor.id)
+    .orderBy('createdAt', 'desc')
+    .limit(MAX_IDS_EXCLUDED)
+    .execute();
+  const ids = rows.flatMap(({ sealedId }) => (sealedId && secretKey.decrypt(SEALED_ID, sealedId)) || []);
+  return Array.from({ length: Math.ceil(ids.length / IDS_PER_CLAUSE) }, (_, index) => ({
+    terms: { id: ids.slice(index * IDS_PER_CLAUSE, (index + 1) * IDS_PER_CLAUSE) },
+  }));
+}

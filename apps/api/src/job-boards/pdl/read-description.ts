@@ -1,0 +1,94 @@
+import { tokenise, type Token } from '@sourcedesk/contracts';
+import type { Place } from '../../places/find-place';
+import { matchPlace } from '../../places/match-place';
+import { ROLE } from '../../resumes/parsing/vocabulary';
+import { isFiller } from '../../search/filler-words';
+import { exactPlace } from '../search/board-search';
+
+/** What a description asks for, in the terms that People Data Labs can filter on. */
+export interface Wanted {
+  title?: string;
+  place?: Place;
+  minYears?: number;
+  /** Every other word that could be a skill, in lower case. */
+  words: string[];
+  /** Neighbours among those, since a skill can be "machine learning". */
+  pairs: string[];
+}
+
+const MAX_WORDS = 150;
+const MAX_PLACES_TRIED = 20;
+const MAX_PLACE_WORDS = 4;
+const LARGE_CITY = 100_000;
+const SENIORITY = /^(senior|sr|junior|jr|mid|level|staff|remote)$/;
+const YEARS = /\b(\d{1,2})\s*(?:\+|(?:-|–|to)\s*\d{1,2})?\s*(?:years|yrs)\b/i;
+const PLACE = /\b(?:in|near|around|location:)\s+(?:the\s+)?(?=([\p{L}\p{M}., '-]{2,60}))/giu;
+
+export function readDescription(description: string): Wanted {
+  const { place, rest } = takePlace(description);
+  const tokens = tokenise(rest);
+  const follows = (index: number): boolean =>
+    index > 0 && /^[ -]$/.test(rest.slice(tokens[index - 1]?.end, tokens[index]?.start));
+  const isTelling = (token?: Token): token is Token =>
+    token !== undefined && !isFiller(token.word) && !SENIORITY.test(token.word);
+  const written = ({ start, end }: Token): string => rest.slice(start, end).toLowerCase();
+
+  // In "lead data engineer" and "sql server developer", the last role word is the role.
+  const first = tokens.findIndex((token) => roleIn(token));
+  const roleAt = tokens.findLastIndex(
+    (token, index) =>
+      first >= 0 &&
+      index <= first + 2 &&
+      roleIn(token) &&
+      tokens.slice(first + 1, index + 1).every((next, step) => isTelling(next) && follows(first + 1 + step)),
+  );
+  const before = tokens[roleAt - 1];
+  const qualifier = follows(roleAt) && isTelling(before) ? before : undefined;
+  const title = [qualifier && written(qualifier), roleIn(tokens[roleAt])].filter(Boolean).join(' ');
+
+  const isSkill = (token?: Token): token is Token =>
+    isTelling(token) && token !== qualifier && !roleIn(token);
+  const pairs = tokens.flatMap((token, index) => {
+    const previous = tokens[index - 1];
+    return follows(index) && isSkill(previous) && isSkill(token)
+      ? `${written(previous)} ${written(token)}`
+      : [];
+  });
+  return {
+    title: title || undefined,
+    place,
+    minYears: Number(YEARS.exec(description)?.[1]) || undefined,
+    words: [...new Set(tokens.filter(isSkill).map(written))].slice(0, MAX_WORDS),
+    pairs: [...new Set(pairs)].slice(0, MAX_WORDS),
+  };
+}
+
+/** In the singular. */
+function roleIn(token?: Token): string | undefined {
+  return token && [token.word, token.word.replace(/s$/, '')].find((word) => ROLE.test(word));
+}
+
+/** "In Java" and "in Spring" name towns too, so a bare name counts only if it is a state, a country or a large city. */
+function takePlace(text: string): { place?: Place; rest: string } {
+  for (const match of [...text.matchAll(PLACE)].slice(0, MAX_PLACES_TRIED)) {
+    const words = (match[1] ?? '').split(' ').slice(0, MAX_PLACE_WORDS);
+    for (let length = words.length; length > 0; length--) {
+      const name = words
+        .slice(0, length)
+        .join(' ')
+        .replace(/[., ]+$/, '');
+      const place = name.length > 2 && !endsInFiller(name) ? exactPlace(name) : undefined;
+      if (!place || (place.kind === 'city' && !name.includes(',') && !isLargeCity(name))) continue;
+      return {
+        place,
+        rest: `${text.slice(0, match.index)}\n${text.slice(match.index + match[0].length + name.length)}`,
+      };
+    }
+  }
+  return { rest: text };
+}
+
+/** "Dallas or" is not Dallas, Oregon, but "Dallas OR" is. */
+const endsInFiller = (name: string): boolean => isFiller(name.split(' ').at(-1) ?? '');
+
+const isLargeCity = (name: string): boolean => (matchPlace(name)?.town?.population ?? 0) >= LARGE_CITY;

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { Db } from '../../database/schema';
+
+const RENEW_MS = 5000;
+const RETRY_MS = 200;
+const EXPIRY = sql<Date>`clock_timestamp() + interval '20 seconds'`;
+
+/**
+ * Makes work of one name take turns across processes, without holding a connection while it waits on a vendor.
+ * The lease of a process that died runs out by itself.
+ */
+export async function withLease<T>(
+  db: Db,
+  name: string,
+  signal: AbortSignal,
+  work: () => Promise<T>,
+): Promise<T> {
+  const holder = randomUUID();
+  const take = db
+    .insertInto('boardLeases')
+    .values({ name, holder, expiresAt: EXPIRY })
+    .onConflict((conflict) =>
+      conflict
+        .column('name')
+        .doUpdateSet({ holder, expiresAt: EXPIRY })
+        .where('boardLeases.expiresAt', '<', sql<Date>`clock_timestamp()`),
+    )
+    .returning('name');
+  while (!(await take.executeTakeFirst())) await sleep(RETRY_MS, undefined, { signal });
+
+  const renew = db
+    .updateTable('boardLeases')
+    .set({ expiresAt: EXPIRY })
+    .where((eb) => eb.and({ name, holder }));
+  // The next renewal makes up for one that fails.
+  const timer = setInterval(() => void renew.execute().catch(() => undefined), RENEW_MS);
+  try {
+    return await work();
+  } finally {
+    clearInterval(timer);
+    await db
+      .deleteFrom('boardLeases')
+      .where((eb) => eb.and({ name, holder }))
+      .execute();
+  }
+}

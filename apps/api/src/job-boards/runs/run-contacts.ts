@@ -1,0 +1,85 @@
+import {
+  BooleanQueryError,
+  findMatches,
+  parseBooleanQuery,
+  type BooleanQuery,
+  type CampaignCriteria,
+} from '@sourcedesk/contracts';
+import { sql } from 'kysely';
+import type { CampaignResults, CampaignRun } from '../../campaigns/campaign-run';
+import type { Db } from '../../database/schema';
+import { loadPeople } from '../../people/load-people';
+import { changePool } from '../../people/records/lock-pool';
+import { descriptionTerms } from '../../search/description-terms';
+
+/** Adds to an earlier run's contacts, unless another source gave those: a campaign names only one. */
+export function addContact(
+  db: Db,
+  { id, run }: CampaignRun,
+  answeredBy: string,
+  personId: number,
+  rank: number,
+): Promise<void> {
+  return changePool(db, async (trx) => {
+    const campaign = await trx
+      .selectFrom('campaigns')
+      .select('answeredBy')
+      .where((eb) => eb.and({ id, run }))
+      .where('status', '<>', 'completed')
+      .forUpdate()
+      .executeTakeFirst();
+    const [holderId] = await presentIds(trx, [personId]);
+    if (!campaign || !holderId) return;
+    if (campaign.answeredBy !== answeredBy) {
+      await trx.deleteFrom('campaignContacts').where('campaignId', '=', id).execute();
+      await trx.updateTable('campaigns').set({ answeredBy }).where('id', '=', id).execute();
+    }
+    await trx
+      .insertInto('campaignContacts')
+      .values({ campaignId: id, personId: holderId, rank, matchedSkills: [] })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  });
+}
+
+/** Who holds each id now, in order: a later profile can merge two earlier people, and an admin can erase one. */
+export async function presentIds(db: Db, ids: number[]): Promise<number[]> {
+  const { rows } = await sql<{ id: number | null }>`
+    select coalesce(
+      (select id from people where id = wanted.id),
+      (select person_id from merges where absorbed_id = wanted.id limit 1)
+    ) as id
+    from unnest(${ids}::integer[]) with ordinality as wanted (id, place) order by place
+  `.execute(db);
+  return [...new Set(rows.flatMap(({ id }) => id ?? []))];
+}
+
+/** The source did the matching, on text that we may never see, so the reason claims no more than that. */
+export async function toMatches(
+  db: Db,
+  personIds: number[],
+  criteria: CampaignCriteria,
+  answeredBy: string,
+): Promise<CampaignResults['matches']> {
+  const asked = askedFor(criteria);
+  const people = await loadPeople(db, await presentIds(db, personIds));
+  return people.map(({ id, skills }, index) => ({
+    personId: id,
+    matchedSkills: skills.filter((skill) => findMatches(skill, asked, 'skill').length > 0),
+    matchReason: `Result ${index + 1} from ${answeredBy} for this search.`,
+  }));
+}
+
+function askedFor(criteria: CampaignCriteria): BooleanQuery {
+  const { keywords, booleanSearch, profileDescription = '', jobDescription = '' } = criteria;
+  const typed = keywords ?? booleanSearch ?? '';
+  const described = descriptionTerms(`${profileDescription}\n${jobDescription}`);
+  try {
+    const query = parseBooleanQuery(typed);
+    return { kind: 'or', parts: query ? [query, ...described] : described };
+  } catch (error) {
+    // An actor takes text that is not a Boolean string.
+    if (!(error instanceof BooleanQueryError)) throw error;
+    return { kind: 'or', parts: [...descriptionTerms(typed), ...described] };
+  }
+}

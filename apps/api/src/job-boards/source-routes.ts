@@ -1,0 +1,91 @@
+import {
+  BoardParams,
+  BoardSetupList,
+  BoardSource,
+  countOf,
+  JOB_BOARDS,
+  Message,
+  missingCriteria,
+  NEW_CAMPAIGN_SCHEMAS,
+  SearchPreview,
+  SOURCE_LABELS,
+  type BoardSetup,
+  type JobBoard,
+} from '@sourcedesk/contracts';
+import { logActivity } from '../activity/activity-log';
+import type { Routes } from '../http/app';
+import type { Services } from '../services';
+import { findActor } from './actors/actor-store';
+import { apify } from './actors/apify';
+import { countProfiles, releaseUnanswered } from './profiles/ledger';
+import { chooseSource, describeSource, PARTNERS } from './sources';
+
+const config = { access: 'admin' } as const;
+
+export const sourceRoutes: Routes = (app, services) => {
+  const { db, vendors } = services;
+
+  app.get(
+    '/api/board-sources',
+    { config, schema: { summary: 'How each board is set up', response: { 200: BoardSetupList } } },
+    async () => ({
+      boards: await Promise.all(JOB_BOARDS.map((board) => describeSetup(services, board))),
+      isApifySetUp: (await vendors.setupOf(apify)).isSetUp,
+    }),
+  );
+
+  app.get(
+    '/api/board-sources/:board',
+    {
+      schema: { summary: 'Who would answer a campaign', params: BoardParams, response: { 200: BoardSource } },
+    },
+    ({ params }) => describeSource(services, params.board),
+  );
+
+  for (const board of JOB_BOARDS) {
+    const summary = `How a search for ${SOURCE_LABELS[board]} would be read, at no cost`;
+    app.post(
+      `/api/board-sources/${board}/preview`,
+      { schema: { summary, body: NEW_CAMPAIGN_SCHEMAS[board], response: { 200: SearchPreview } } },
+      async ({ body }) => {
+        const source = missingCriteria(board, body) ? undefined : await chooseSource(services, board);
+        return { notes: source?.preview(body) ?? [] };
+      },
+    );
+  }
+
+  app.delete(
+    '/api/board-sources/:board/unanswered',
+    {
+      config,
+      schema: {
+        summary: 'Let searches request again the profiles whose reply was lost',
+        params: BoardParams,
+        response: { 200: Message },
+      },
+    },
+    async ({ user, params: { board } }) => {
+      const partner = PARTNERS[board];
+      const count = partner ? await releaseUnanswered(db, partner.vendor.id) : 0;
+      await logActivity(db, user.id, { task: 'Unanswered profiles released', count, context: { board } });
+      return { message: `${countOf(count, 'profile')} can be requested again` };
+    },
+  );
+};
+
+async function describeSetup(services: Services, board: JobBoard): Promise<BoardSetup> {
+  const { db, vendors } = services;
+  const vendor = PARTNERS[board]?.vendor;
+  return {
+    board,
+    source: await describeSource(services, board),
+    actor: (await findActor(db, board)) ?? null,
+    partner: vendor
+      ? {
+          label: vendor.label,
+          isSetUp: (await vendors.setupOf(vendor)).isSetUp,
+          ...(await countProfiles(db, vendor.id)),
+        }
+      : null,
+  };
+}

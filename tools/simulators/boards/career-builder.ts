@@ -1,0 +1,74 @@
+import { createHmac } from 'node:crypto';
+import type { FictionalPerson } from '../kit/fictional-people';
+import { CLIENT, PARTNER_FAILURES, requireHeader, TOKEN } from './partner-kit';
+import { idOf, pageOf, personWithId, startBoard, type BoardSimulator } from './talent';
+
+interface Query {
+  Querystring: { Query?: string; Locations?: string; Page: string; ResultsPerPage: string };
+}
+
+const keywordsOf = ({ skills }: FictionalPerson): object =>
+  Object.fromEntries(skills.map((name) => [name, 1]));
+
+function isValidAssertion(jwt = ''): boolean {
+  const [header = '', claims = '', signature] = jwt.split('.');
+  if (signature !== createHmac('sha512', CLIENT.secret).update(`${header}.${claims}`).digest('base64url'))
+    return false;
+  const { iss, sub, aud, exp } = JSON.parse(Buffer.from(claims, 'base64url').toString()) as Record<
+    string,
+    unknown
+  >;
+  return (
+    iss === CLIENT.id &&
+    sub === iss &&
+    String(aud).endsWith('/oauth/token') &&
+    Number(exp) > Date.now() / 1000
+  );
+}
+
+export const startCareerBuilder = (): Promise<BoardSimulator> =>
+  startBoard((search) => ({
+    settings: (url) => ({
+      CAREER_BUILDER_BASE_URL: url,
+      CAREER_BUILDER_CLIENT_ID: CLIENT.id,
+      CAREER_BUILDER_CLIENT_SECRET: CLIENT.secret,
+      CAREER_BUILDER_RATE_LIMIT: '600000',
+    }),
+    failures: {
+      ...PARTNER_FAILURES,
+      'listed-error': {
+        status: 200,
+        body: { data: { TotalResults: 0, Results: [] }, errors: [{ code: 500 }] },
+      },
+    },
+    routes(app) {
+      requireHeader(app, 'authorization', `Bearer ${TOKEN}`);
+
+      app.post<{ Body: Record<string, string> }>('/oauth/token', ({ body }, reply) =>
+        isValidAssertion(body.client_assertion)
+          ? { access_token: TOKEN, expires_in: '3600' }
+          : reply.status(400).send({ error: 'invalid_client' }),
+      );
+
+      app.get<Query>('/consumer/edge/search', ({ query }) => {
+        const found = search(query.Query, query.Locations);
+        const Results = pageOf(found, query.Page, query.ResultsPerPage).map((person) => ({
+          EdgeID: idOf(person),
+          Keywords: keywordsOf(person),
+        }));
+        return { data: { TotalResults: found.length, Results }, errors: [] };
+      });
+
+      app.get<{ Querystring: { EdgeID: string } }>('/consumer/edge/profiles', ({ query }) => {
+        const person = personWithId(query.EdgeID);
+        const data = {
+          Names: [{ First: person.firstName, Last: person.lastName }],
+          JobTitle: person.title,
+          Locations: { CurrentLocations: [{ State: person.stateCode }] },
+          IDs: { Email: { Identifiers: [{ ID: person.personalEmail }] } },
+          Keywords: keywordsOf(person),
+        };
+        return { data, errors: [] };
+      });
+    },
+  }));

@@ -1,0 +1,59 @@
+import { basic, CLIENT, LOGIN, PARTNER_FAILURES, requireHeader, resumeOf, TOKEN } from './partner-kit';
+import { idOf, pageOf, personWithId, startBoard, type BoardSimulator } from './talent';
+
+interface Query {
+  Querystring: { q?: string; locations?: string; page: string; pageSize: string };
+}
+
+export const startDice = (): Promise<BoardSimulator> =>
+  startBoard((search) => ({
+    settings: (url) => ({
+      DICE_BASE_URL: url,
+      DICE_CLIENT_ID: CLIENT.id,
+      DICE_CLIENT_SECRET: CLIENT.secret,
+      DICE_USERNAME: LOGIN.username,
+      DICE_PASSWORD: LOGIN.password,
+      DICE_RATE_LIMIT: '600000',
+    }),
+    failures: PARTNER_FAILURES,
+    routes(app) {
+      requireHeader(app, 'authorization', `Bearer ${TOKEN}`);
+
+      app.post<{ Body: Record<string, string> }>('/oauth/token', ({ headers, body }, reply) =>
+        headers.authorization === basic(CLIENT.id, CLIENT.secret) && body.password === LOGIN.password
+          ? { access_token: TOKEN, token_type: 'bearer', expires_in: 3600 }
+          : reply.status(400).send({ error: 'invalid_grant' }),
+      );
+
+      app.get<Query>('/v2/profiles/search', ({ query: { q, locations, page, pageSize } }) => {
+        const found = search(q, locations);
+        const data = pageOf(found, page, pageSize).map((person) => ({
+          id: idOf(person),
+          legacyIds: [`ex${person.number}`],
+          skills: person.skills.map((skill) => ({ skill })),
+        }));
+        return { data, meta: { totalCount: found.length } };
+      });
+
+      app.get<{ Params: { id: string } }>('/v2/profiles/:id', ({ params: { id } }) => {
+        const person = personWithId(id);
+        const { name, firstName, lastName, state, personalEmail, mobile, title, skills } = person;
+        const resumeData = resumeOf(person).toString('base64');
+        return {
+          id,
+          fullName: name,
+          firstName,
+          lastName,
+          region: state,
+          email: [personalEmail],
+          phone: [mobile.slice(2)],
+          desiredJobTitles: [title],
+          skills: skills.map((skill) => ({ skill })),
+          // A profile need not have a resume.
+          ...(person.number % 5 !== 4 && {
+            resume: { filename: 'cv.pdf', contentType: 'application/pdf', resumeData },
+          }),
+        };
+      });
+    },
+  }));
