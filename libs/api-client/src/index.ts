@@ -11,3 +11,4 @@ export {
 } from './pool-summary';
 export { useFeatures, useServiceUrl } from './runtime-config';
 export { useListReportMailsQuery, useSendReportMailMutation } from './report-mails';
+export { useGetLookupReportQuery, useLazyGetLookupReportQuery } from './lookup-reports';
