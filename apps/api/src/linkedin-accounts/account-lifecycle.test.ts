@@ -4,6 +4,7 @@ import { useTestServer } from '../testing/test-server';
 import { readAccount } from '../unipile/account-calls';
 import { markDropped, noteAccountFailure, pauseAccount } from './account-state';
 import { checkAccountsJob } from './check-accounts-job';
+import { saveLink } from './save-link';
 import { linkAccount } from './testing/link-account';
 import { openAccountForWork, requireOwnAccount } from './usable-account';
 
@@ -91,6 +92,15 @@ describe('a drop', () => {
     expect((await details()).drop_reason).toBe('Unipile no longer has this account.');
     const renewed = await linkAccount(server, rae);
     expect([renewed.id, renewed.gatewayId]).toEqual([account.id, unipile.accounts()[0].id]);
+  });
+
+  it("follows a renewal that signed the link in as a colleague's member", async () => {
+    const sam = await server.signIn();
+    const { memberId } = await linkAccount(server, sam);
+    const renewed = { id: account.gatewayId, user_id: memberId, status: 'running' };
+    await expect(saveLink(server.services, rae.user.id, renewed)).rejects.toThrow('another Sourcedesk user');
+    expect((await forWork()).state).toBe('waiting');
+    await sam.post('/api/linkedin-accounts/disconnect');
   });
 
   it('ends by itself when it was the gateway that held the account', async () => {

@@ -4,14 +4,14 @@ import type { Trx } from '../database/schema';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
 import type { GatewayAccount } from '../unipile/account-calls';
+import { markDropped } from './account-state';
 import { queueRemoval, removeQueued } from './gateway-removals';
 import { endAttempt } from './link-attempts';
 import { dropReasonOf, seatsOf } from './read-health';
 import type { LinkedAccount } from './tables';
 import { findOwnAccount } from './usable-account';
 
-export const TAKEN =
-  'That LinkedIn account is linked to another Sourcedesk user. They have to disconnect it first.';
+const TAKEN = 'That LinkedIn account is linked to another Sourcedesk user. They have to disconnect it first.';
 
 /** Makes it the user's account, once they have proved that it is theirs. */
 export async function saveLink(services: Services, userId: number, found: GatewayAccount): Promise<void> {
@@ -29,7 +29,11 @@ export async function saveLink(services: Services, userId: number, found: Gatewa
     return reason;
   });
   await removeQueued(services);
-  if (refusal) throw new HttpError(409, refusal);
+  if (!refusal) return;
+  // A refused renewal can leave the user's link signed in as someone else, and no work may go through that.
+  const own = await findOwnAccount(services.db, userId);
+  if (own?.gatewayId === found.id) await markDropped(services, own);
+  throw new HttpError(409, refusal);
 }
 
 export async function disconnect(services: Services, userId: number): Promise<void> {

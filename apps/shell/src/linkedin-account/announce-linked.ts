@@ -11,7 +11,8 @@ export function askToNotify(): void {
 export function announceLinked(toasts: Toasts): void {
   toasts.success(LINKED);
   try {
-    if (Notification.permission === 'granted') new Notification(LINKED);
+    // The tag makes one notification of those that several open tabs send.
+    if (Notification.permission === 'granted') new Notification(LINKED, { tag: 'linkedin-account' });
   } catch {
     // Phones have no notifications, or none from a page. The toast remains.
   }

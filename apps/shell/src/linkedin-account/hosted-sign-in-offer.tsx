@@ -17,7 +17,7 @@ export function HostedSignInOffer(): ReactNode {
 
   return (
     <Stack spacing={1} useFlexGap>
-      <Typography variant="h3">On Unipile&apos;s sign-in page</Typography>
+      <Typography variant="h3">Without the plugin, on Unipile&apos;s page</Typography>
       <Typography variant="body2">
         Nothing to install, and Sourcedesk never sees your password. With a Recruiter seat, prefer the plugin:
         Recruiter allows only one session at a time.

@@ -72,7 +72,7 @@ it('goes through its three displays with only the base calls, asking every five 
   expect(screen.getByRole('dialog')).toHaveTextContent(/ConnectedSales NavigatorDisabledRecruiterEnabled/);
   await pass(20_000);
   expect(callsTo(STATUS)).toHaveLength(2);
-  expect(Notification.mock.calls).toEqual([[LINKED]]);
+  expect(Notification.mock.calls).toEqual([[LINKED, expect.anything()]]);
 
   await user.click(await button('Disconnect'));
   expect(await screen.findByText('Account disconnected')).toBeVisible();
@@ -113,6 +113,14 @@ it('stops asking when the user cancels', async () => {
   await button('Connect');
   await pass(10_000);
   expect(callsTo(STATUS)).toEqual([]);
+});
+
+it('opens by itself for an account that has dropped, and stays shut once closed', async () => {
+  const { user } = show({ ...NONE, status: 'dropped', drop_reason: 'Signed out.' });
+  await button('Connect');
+  await user.click(screen.getByText('Close'));
+  await button('Link again');
+  expect(screen.queryByRole('dialog')).toBeNull();
 });
 
 it('shows a pause, and what is true now when it is opened', async () => {

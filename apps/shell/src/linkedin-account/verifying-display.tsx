@@ -44,6 +44,7 @@ export function VerifyingDisplay({ needsCode, verification }: VerifyingDisplayPr
         <Typography variant="body2">
           Sign in to <ExternalLink href={LINKEDIN_FEED_URL}>LinkedIn</ExternalLink>, then open the plugin from
           the toolbar and click Link. You can close this window: we tell you when it is done.
+          {hasLinking && ' No plugin? Cancel, and sign in without it.'}
         </Typography>
       )}
       <ErrorNotice error={error} />

@@ -1,9 +1,6 @@
 import { z } from 'zod';
 import { LinkedInAccount } from '../accounts/schemas';
 
-export const LINKEDIN_SEATS = { recruiter: 'Recruiter', sales_navigator: 'Sales Navigator' } as const;
-export type LinkedInSeat = keyof typeof LINKEDIN_SEATS;
-
 export const ConnectionStatus = z.object({
   is_connecting: z.boolean(),
   is_active: z.boolean(),
