@@ -48,7 +48,9 @@ export async function askProvider(
       (contact) => isReachable(contact) || awaitsPhones(contact) || contact.doNotContact,
     );
     const step = { ...describe(answer, contacts, clues), rememberedFrom: answer.answeredAt?.toISOString() };
-    return { step, contacts, owner, isErased: answer.outcome === 'erased' };
+    // Only an erasure takes a sighting out of the pool.
+    const isErased = answer.outcome === 'erased' || (answer.outcome === 'found' && saved.length === 0);
+    return { step, contacts, owner, isErased };
   } catch (error) {
     if (!(error instanceof VendorError)) throw error;
     return {

@@ -25,15 +25,11 @@ export interface Answer {
   answeredAt?: Date;
 }
 
-export function profileQuestionKey(secretKey: SecretKey, profileKey: string): string {
-  return secretKey.sign('look-up by profile', profileKey);
-}
-
 export function questionKey(
   secretKey: SecretKey,
   { profile, firstName, lastName, city, employer }: Clues,
 ): string {
-  if (profile) return profileQuestionKey(secretKey, profile.key);
+  if (profile) return secretKey.sign('look-up by profile', profile.key);
   const words = [wordsOf(firstName), wordsOf(lastName), wordsOf(city), employerWords(employer)];
   return secretKey.sign('look-up by name', JSON.stringify(words));
 }
@@ -99,12 +95,11 @@ async function claim(db: Db, { source, key }: Question, afresh: boolean): Promis
   return rows.length > 0;
 }
 
-function recall(db: Db, { source, key }: Question): Promise<Answer | undefined> {
-  return sql<Answer>`
+async function recall(db: Db, { source, key }: Question): Promise<Answer | undefined> {
+  const { rows } = await sql<Answer>`
     select outcome, sighting_ids, answered_at from lookup_answers
     where source = ${source} and key = ${key} and outcome is not null
       and coalesce(claimed_until < clock_timestamp(), true)
-  `
-    .execute(db)
-    .then(({ rows }) => rows[0]);
+  `.execute(db);
+  return rows[0];
 }

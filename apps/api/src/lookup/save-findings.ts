@@ -40,7 +40,7 @@ export function saveFindings(services: Services, asking: Asking, findings: Findi
       const ticket = accepted[position]?.ticket;
       if (ticket) await expectPhones(trx, services, { sightingId: id, source: vendor.id, ticket, userId });
     }
-    const isErased = clues.profile && outcomes[0]?.outcome === 'blocked';
+    const isErased = outcomes.some((saving) => saving.outcome === 'blocked');
     const outcome = saved.length > 0 ? 'found' : isErased ? 'erased' : 'no-match';
     return rememberAnswer(trx, question, { outcome, sightingIds: saved.map(({ id }) => id) });
   });

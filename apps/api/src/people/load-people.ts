@@ -4,6 +4,8 @@ import type { Db } from '../database/schema';
 
 type Row = Omit<Person, 'activeAt'> & { activeAt: Date | null };
 
+const MARK = `(select nullif(mark, '') from phone_marks where number = value)`;
+
 /** In the order of `ids`. People who are no longer in the pool are left out. */
 export async function loadPeople(db: Db, ids: number[]): Promise<Person[]> {
   if (ids.length === 0) return [];
@@ -19,7 +21,7 @@ export async function loadPeople(db: Db, ids: number[]): Promise<Person[]> {
   const { rows } = await sql<Row>`
     select person.*,
       ${contactPoints('email', `'address', value`)} as emails,
-      ${contactPoints('phone', `'number', value, 'extension', extension, 'kind', phone_kind`)} as phones,
+      ${contactPoints('phone', `'number', value, 'extension', extension, 'kind', phone_kind, 'mark', ${MARK}`)} as phones,
       (select text from notes where person_id = person.id order by id desc limit 1) as latest_note
     from unnest(${ids}::integer[]) with ordinality as wanted (id, place), lateral (
       select id, name, first_name, last_name, title, company, location, linkedin_url, links, skills, summary,

@@ -1,1 +1,61 @@
-export { PlaceholderPage as default } from '@sourcedesk/ui';
+import { Link } from '@mui/material';
+import { FIRST_LOOKUP_FLAGS, INVALID_PROFILE_URL, isProfileLink, retryFlags } from '@sourcedesk/contracts';
+import { EmptyState, FormText, Loading, LookupForm, LookupNotices, Page, SourcesTried } from '@sourcedesk/ui';
+import { UserSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { LeadDetailsTable } from './lead-details-table';
+import { useContactSearch } from './lookup-api';
+import { useFormInUrl } from './use-form-in-url';
+
+const BLANK = { linkedinUrl: '' };
+const URL_RULES = { validate: (url: string) => isProfileLink(url) || INVALID_PROFILE_URL };
+
+export default function LeadDetailsPage(): ReactNode {
+  const lookup = useContactSearch('Unable to find contact details for given profile');
+  const { request, rows, isBusy, retry } = lookup;
+  const { form, submit, reset } = useFormInUrl(BLANK, {
+    onSubmit: ({ linkedinUrl }) => lookup.run({ linkedInUrl: linkedinUrl.trim(), ...FIRST_LOOKUP_FLAGS }),
+    onReset: lookup.reset,
+  });
+  const [lead] = rows;
+
+  const description = (
+    <>
+      Find someone&apos;s emails and phones from their profile. No link?{' '}
+      <Link component={RouterLink} to="/lead-search" underline="always">
+        Search by name
+      </Link>
+      .
+    </>
+  );
+  return (
+    <Page title="Lead Details" description={description} narrow>
+      <LookupForm form={form} submitLabel="Fetch" isBusy={isBusy} onSubmit={submit} onReset={reset}>
+        <FormText
+          name="linkedinUrl"
+          label="LinkedIn Profile URL"
+          placeholder="https://www.linkedin.com/in/…"
+          rules={URL_RULES}
+        />
+      </LookupForm>
+      <LookupNotices lookup={lookup} />
+      {lead && (
+        <LeadDetailsTable
+          lead={lead}
+          isBusy={isBusy}
+          onRetry={() => retry({ ...request, ...retryFlags(lead.Source ?? '') })}
+        />
+      )}
+      {isBusy && !lead && <Loading />}
+      <SourcesTried report={lookup.report} onAskAgain={() => retry({ ...request, skipLocal: true })} />
+      {!request && (
+        <EmptyState
+          icon={UserSearch}
+          title="Paste a profile link"
+          hint="Your own records are searched first, then each provider in turn until one has an email or a phone."
+        />
+      )}
+    </Page>
+  );
+}

@@ -2,6 +2,8 @@ import { useServiceUrl } from '@sourcedesk/api-client';
 import type { PersonDetails } from '@sourcedesk/contracts';
 import { EmailLink, ExternalLink, formatDate, PhoneLink, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
+import { LeadDetailsLink } from '../lookup/lead-parts';
+import { PhoneMarkLabel } from '../lookup/phone-mark-select';
 import { StoredVerdict, VerifyLink } from '../verify-email/stored-verdict';
 import { dotted, EntryList } from './entry-list';
 import { PHONE_KIND_LABELS } from './phone-kinds';
@@ -20,9 +22,10 @@ export function ContactSection({ person }: { person: PersonDetails }): ReactNode
       ),
       action: !person.doNotContact && <VerifyLink address={address} />,
     })),
-    ...person.phones.map(({ number, extension, kind, source, seenAt }) => ({
+    ...person.phones.map(({ number, extension, kind, mark, source, seenAt }) => ({
       main: <PhoneLink number={extension ? `${number} ext. ${extension}` : number} />,
       detail: dotted(PHONE_KIND_LABELS[kind], `From ${source}`, formatDate(seenAt)),
+      action: <PhoneMarkLabel mark={mark} />,
     })),
     ...profiles.map((url) => ({ main: <ExternalLink href={url} /> })),
     ...person.resumes.map(({ name, path, uploadedAt }) => ({
@@ -31,7 +34,10 @@ export function ContactSection({ person }: { person: PersonDetails }): ReactNode
     })),
   ];
   return (
-    <Section title="Contact">
+    <Section
+      title="Contact"
+      action={<LeadDetailsLink linkedInUrl={person.linkedinUrl} doNotContact={person.doNotContact} />}
+    >
       <EntryList entries={entries} empty="No contact details are known. Add them with Edit." />
     </Section>
   );

@@ -1,1 +1,89 @@
-export { PlaceholderPage as default } from '@sourcedesk/ui';
+import {
+  FIELD_REQUIRED,
+  INVALID_PROFILE_URL,
+  isProfileLink,
+  parseLinkedInProfile,
+  type CandidateLookup,
+} from '@sourcedesk/contracts';
+import {
+  EmptyState,
+  FormText,
+  Loading,
+  LookupForm,
+  LookupNotices,
+  Page,
+  SourcesTried,
+  useLookup,
+} from '@sourcedesk/ui';
+import { UserSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useToolsFetchCandidateMutation, type Candidate } from './candidate-api';
+import { CandidateTable } from './candidate-table';
+
+const BLANK = { linkedInUrl: '', fname: '', lname: '', city: '', state: '' };
+const URL_RULES = {
+  required: FIELD_REQUIRED,
+  validate: (url: string) => isProfileLink(url) || INVALID_PROFILE_URL,
+};
+
+export default function FetchCandidatePage(): ReactNode {
+  const form = useForm({ defaultValues: BLANK });
+  const [fetchCandidate] = useToolsFetchCandidateMutation();
+  const lookup = useLookup<CandidateLookup, Candidate>({
+    send: (request) => fetchCandidate(request).unwrap(),
+    rowsIn: ({ candidates }) => candidates,
+    notFound: 'Unable to find contact details for given profile',
+  });
+
+  function submit({ linkedInUrl, ...hints }: typeof BLANK): void {
+    lookup.run({ linkedInUrl: parseLinkedInProfile(linkedInUrl)?.url ?? linkedInUrl, ...hints });
+  }
+
+  function reset(): void {
+    form.reset();
+    lookup.reset();
+  }
+
+  return (
+    <Page
+      title="Fetch LinkedIn Candidate"
+      description="Find a candidate's emails, phones and location from their profile."
+      narrow
+    >
+      <LookupForm
+        form={form}
+        submitLabel="Fetch"
+        isBusy={lookup.isBusy}
+        onSubmit={submit}
+        onReset={reset}
+        isStacked
+      >
+        <FormText
+          name="linkedInUrl"
+          label="LinkedIn URL"
+          required
+          rules={URL_RULES}
+          sx={{ gridColumn: '1 / -1' }}
+        />
+        <FormText name="fname" label="First Name" />
+        <FormText name="lname" label="Last Name" />
+        <FormText name="city" label="City" />
+        <FormText name="state" label="State" />
+      </LookupForm>
+      <LookupNotices lookup={lookup} />
+      {lookup.isBusy && <Loading />}
+      {lookup.rows.map((candidate, index) => (
+        <CandidateTable key={index} candidate={candidate} />
+      ))}
+      <SourcesTried report={lookup.report} />
+      {!lookup.request && (
+        <EmptyState
+          icon={UserSearch}
+          title="Paste a profile link"
+          hint="The name and place are optional. They let sources that know no profile links find the same person."
+        />
+      )}
+    </Page>
+  );
+}

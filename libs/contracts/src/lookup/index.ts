@@ -1,3 +1,4 @@
-export * from './phone-marks';
+export * from './messages';
+export * from './phone-slots';
 export * from './schemas';
 export * from './sources';

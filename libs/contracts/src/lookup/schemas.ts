@@ -2,16 +2,11 @@ import { z } from 'zod';
 import { LIMITS } from '../common/limits';
 import { VENDOR_FAILURES } from '../integrations/schemas';
 import { PHONE_KINDS } from '../people/person';
-import { PhoneMark } from './phone-marks';
+import { FIELD_REQUIRED, URL_NEEDED_TO_MARK } from './messages';
+import { PHONE_MARKS, PHONE_SLOTS } from './phone-slots';
 import { CONTACT_PROVIDERS, type CheckFlag } from './sources';
 
-export const INVALID_PROFILE_URL = 'Please enter a valid LinkedIn profile URL.';
-export const NO_SEARCH_PARAMETER = 'Please provide at least one search parameter.';
-export const FIELD_REQUIRED = 'This field is required';
-
-/** The response header that names a look-up's report, so that the body can stay a plain array. */
-export const LOOKUP_ID_HEADER = 'lookup-id';
-
+const PhoneMark = z.enum(PHONE_MARKS, "value must be '' (Unverified), '1' (Verified) or '0' (Incorrect).");
 const clue = z.string().trim().max(LIMITS.nameLength).nullish();
 const flag = z.boolean().optional();
 const checkFlags = Object.fromEntries(CONTACT_PROVIDERS.map((provider) => [provider.flag, flag]));
@@ -51,6 +46,18 @@ export const ContactRecord = z.object({
     .optional(),
 });
 export type ContactRecord = z.infer<typeof ContactRecord>;
+
+export const PhoneMarkChange = z.object({
+  linkedInUrl: z.string(URL_NEEDED_TO_MARK).trim().min(1, URL_NEEDED_TO_MARK),
+  field: z.enum(PHONE_SLOTS.map(({ markField }) => markField)),
+  value: PhoneMark,
+  phone: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('The number on screen, in case the record has changed since'),
+});
+export type PhoneMarkChange = z.infer<typeof PhoneMarkChange>;
 
 export const CandidateLookup = z.object({
   linkedInUrl: z.string(FIELD_REQUIRED).trim().min(1, FIELD_REQUIRED),

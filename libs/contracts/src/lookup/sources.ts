@@ -46,3 +46,6 @@ export function lookupSourceLabel(source: string): string {
   if (source === POOL_SOURCE) return 'Talent pool';
   return CONTACT_PROVIDERS.find((provider) => provider.source === source)?.label ?? source;
 }
+
+/** The response header that names a look-up's report, so that the body can stay a plain array. */
+export const LOOKUP_ID_HEADER = 'lookup-id';

@@ -40,7 +40,12 @@ export const Person = z.object({
   location: z.string().nullable(),
   emails: z.array(Provenance.extend({ address: z.string() })),
   phones: z.array(
-    Provenance.extend({ number: z.string(), extension: z.string().optional(), kind: z.enum(PHONE_KINDS) }),
+    Provenance.extend({
+      number: z.string(),
+      extension: z.string().optional(),
+      kind: z.enum(PHONE_KINDS),
+      mark: z.enum(['1', '0']).optional().describe('Verified or Incorrect'),
+    }),
   ),
   linkedinUrl: z.string().nullable(),
   links: SocialLinks,

@@ -1,0 +1,76 @@
+import { Box, Stack } from '@mui/material';
+import { PHONE_SLOTS } from '@sourcedesk/contracts';
+import { CopyLink, EmailLink, ListTable, type Column } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { PHONE_KIND_LABELS } from '../person/phone-kinds';
+import { LeadDetailsLink, LeadName, LeadSource, VerifyInNewTab } from './lead-parts';
+import type { Lead } from './lookup-api';
+import { PhoneMarkLabel } from './phone-mark-select';
+
+const COLUMNS: Column<Lead>[] = [
+  { header: 'Source', tight: true, showFrom: 'sm', cell: (lead) => <LeadSource lead={lead} /> },
+  { header: 'Name', width: '38%', cell: (lead) => <Name lead={lead} /> },
+  { header: 'Phones', cell: (lead) => <Phones lead={lead} /> },
+  { header: 'Emails', cell: (lead) => <Emails lead={lead} /> },
+];
+
+export function LeadSearchResults({ leads }: { leads: Lead[] }): ReactNode {
+  return (
+    <ListTable
+      label="Leads"
+      columns={COLUMNS}
+      rows={leads.map((lead, id) => ({ ...lead, id }))}
+      empty={null}
+    />
+  );
+}
+
+function Name({ lead }: { lead: Lead }): ReactNode {
+  return (
+    <>
+      <LeadName lead={lead} />
+      <LeadDetailsLink {...lead} />
+    </>
+  );
+}
+
+function Phones({ lead }: { lead: Lead }): ReactNode {
+  const slots = PHONE_SLOTS.map(({ kind, field, markField }) => ({
+    kind,
+    number: lead[field],
+    mark: lead[markField],
+  }));
+  const phones = [...slots, ...(lead.morePhones ?? [])].filter(({ number }) => number);
+  if (phones.length === 0) return '-';
+  return phones.map(({ kind, number = '', mark }, index) => (
+    <Line key={index}>
+      <Box sx={{ whiteSpace: 'nowrap' }}>
+        <CopyLink value={number} />
+      </Box>
+      <Box sx={{ color: 'text.secondary' }}>{PHONE_KIND_LABELS[kind]}</Box>
+      <PhoneMarkLabel mark={mark} />
+    </Line>
+  ));
+}
+
+function Emails({ lead }: { lead: Lead }): ReactNode {
+  const addresses = [lead.Email1, lead.Email2, ...(lead.moreEmails ?? [])].filter(Boolean);
+  if (addresses.length === 0) return '-';
+  return addresses.map((address = '', index) => (
+    <Line key={index}>
+      <EmailLink address={address} />
+      <VerifyInNewTab address={address} />
+    </Line>
+  ));
+}
+
+function Line({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Stack
+      direction="row"
+      sx={{ flexWrap: 'wrap', columnGap: 1.5, alignItems: 'center', lineHeight: '24px' }}
+    >
+      {children}
+    </Stack>
+  );
+}

@@ -1,0 +1,45 @@
+import { Box } from '@mui/material';
+import { CopyLink, EmailLink, ExternalLink, ListTable, type Column } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import type { Candidate } from './candidate-api';
+
+interface Row {
+  id: string;
+  value: ReactNode;
+}
+
+const COLUMNS: Column<Row>[] = [
+  {
+    header: 'Field',
+    tight: true,
+    cell: ({ id }) => <Box sx={{ color: 'text.secondary', py: 0.25, pr: { sm: 3 } }}>{id}</Box>,
+  },
+  { header: 'Value', cell: ({ value }) => (value === '' ? '-' : value) },
+];
+
+const itemsOf = (list?: string): string[] => (list ?? '').split(',').map((item) => item.trim());
+
+export function CandidateTable({ candidate }: { candidate: Candidate }): ReactNode {
+  const { fname, lname, linkedinurl, city, state, country } = candidate;
+  const [email1, email2] = itemsOf(candidate.email_list).map(
+    (address) => address && <EmailLink address={address} />,
+  );
+  const [work, home, cell] = itemsOf(candidate.phone_list).map(
+    (number) => number && <CopyLink value={number} />,
+  );
+  const values = {
+    'First Name': fname,
+    'Last Name': lname,
+    'LinkedIn URL': linkedinurl && <ExternalLink href={linkedinurl} />,
+    Email1: email1,
+    Email2: email2,
+    'Work Phone': work,
+    'Home Phone': home,
+    'Cell Phone': cell,
+    City: city,
+    State: state,
+    Country: country,
+  };
+  const rows = Object.entries(values).map(([id, value]) => ({ id, value: value ?? '' }));
+  return <ListTable label="Candidate" columns={COLUMNS} rows={rows} empty={null} />;
+}

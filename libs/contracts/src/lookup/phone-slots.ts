@@ -1,0 +1,15 @@
+export const PHONE_MARKS = ['', '1', '0'] as const;
+export type PhoneMark = (typeof PHONE_MARKS)[number];
+
+export const PHONE_MARK_LABELS: Record<PhoneMark, string> = {
+  '': 'Unverified',
+  1: 'Verified',
+  0: 'Incorrect',
+};
+
+/** A record's three phones, each with the field that holds its mark. */
+export const PHONE_SLOTS = [
+  { kind: 'cell', label: 'Cell Phone', field: 'CellPhone', markField: 'phone1_verified' },
+  { kind: 'work', label: 'Work Phone', field: 'WorkPhone', markField: 'phone2_verified' },
+  { kind: 'home', label: 'Home Phone', field: 'HomePhone', markField: 'phone3_verified' },
+] as const;

@@ -1,0 +1,48 @@
+import { Link } from '@mui/material';
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useToasts } from '../toasts/use-toasts';
+
+/** Shows a value, and copies it on a click. */
+export function CopyLink({ value }: { value: string }): ReactNode {
+  const toasts = useToasts();
+  const onClick = (): void =>
+    void copy(value).then(
+      () => toasts.success(`Copied to clipboard: ${value}`),
+      () => toasts.error('The browser did not allow copying. Select the text and copy it by hand.'),
+    );
+  return (
+    <Link
+      component="button"
+      type="button"
+      title="Copy"
+      onClick={onClick}
+      sx={{
+        font: 'inherit',
+        display: 'inline-flex',
+        alignItems: 'center',
+        gap: 0.75,
+        minHeight: 24,
+        userSelect: 'text',
+        textAlign: 'left',
+      }}
+    >
+      {value}
+      <Copy size={14} style={{ width: 14, opacity: 0.6 }} />
+    </Link>
+  );
+}
+
+async function copy(text: string): Promise<void> {
+  if ('clipboard' in navigator) return navigator.clipboard.writeText(text);
+  // A page served over plain http, as on an office network, has only the old way.
+  const put = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', put);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  const isCopied = document.execCommand('copy');
+  document.removeEventListener('copy', put);
+  if (!isCopied) throw new Error('The browser refused to copy');
+}
