@@ -5,6 +5,7 @@ import { cookieSignIn } from './cookie-sign-in';
 import { FAILURES, refuse } from './errors';
 import { Gateway, type GatewayPart } from './gateway';
 import { hostedSignIn } from './hosted-sign-in';
+import { invitations } from './invitations';
 import { peopleLists } from './people-lists';
 
 const API_KEY = 'simulated-unipile-key';
@@ -15,6 +16,7 @@ const PARTS = [
   cookieSignIn,
   hostedSignIn,
   peopleLists,
+  invitations,
 ] as const;
 
 type AllControls<Parts> = Parts extends readonly [

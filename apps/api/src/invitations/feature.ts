@@ -1,3 +1,14 @@
 import type { Feature } from '../feature';
+import { preferenceRoutes } from '../preferences/preference';
+import { invitationRoutes } from './invitation-routes';
+import { invitationData } from './person-data';
+import { invitationWork, mendQueuesJob, wakeQueues } from './queue/controls';
+import { turnJob } from './queue/turn-job';
+import { invitationSettings } from './settings';
 
-export const invitations: Feature = {};
+export const invitations: Feature = {
+  routes: [invitationRoutes, preferenceRoutes(invitationSettings, wakeQueues)],
+  jobs: [turnJob, mendQueuesJob],
+  personData: invitationData,
+  accountWork: invitationWork,
+};

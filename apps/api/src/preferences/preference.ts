@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { logActivity } from '../activity/activity-log';
 import type { Db } from '../database/schema';
 import type { Routes } from '../http/app';
+import type { Services } from '../services';
 
 /** Company-wide choices that an admin makes in the app. They hold no secret: every signed-in user can read them. */
 export interface Preference<Value extends object> {
@@ -20,10 +21,14 @@ export async function readPreference<Value extends object>(
 }
 
 /** `GET` and `PUT /api/settings/<key>`. */
-export function preferenceRoutes(preference: Preference<object>): Routes {
+export function preferenceRoutes(
+  preference: Preference<object>,
+  afterChange?: (services: Services) => Promise<void>,
+): Routes {
   const { key, label, schema } = preference;
   const response = { 200: schema };
-  return (app, { db }) => {
+  return (app, services) => {
+    const { db } = services;
     app.get(`/api/settings/${key}`, { schema: { summary: `The ${label}`, response } }, () =>
       readPreference(db, preference),
     );
@@ -38,6 +43,7 @@ export function preferenceRoutes(preference: Preference<object>): Routes {
           .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
           .execute();
         await logActivity(db, user.id, { task: 'Settings changed', count: 1, context: { settings: key } });
+        await afterChange?.(services);
         return body;
       },
     );

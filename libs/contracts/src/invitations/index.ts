@@ -1,3 +1,3 @@
 export * from './note';
+export * from './rules';
 export * from './schemas';
-export * from './settings';

@@ -1,34 +1,49 @@
 import { z } from 'zod';
 import { Id, PageQuery } from '../common/schemas';
 import { WORK_STATUSES } from '../common/status';
-import { classifyLinkedInUrl } from '../linkedin-campaigns/classify-url';
 import { NOTE_LIMIT, NOTE_TOO_LONG } from './note';
+import {
+  INVITATION_STATUSES,
+  invitationSettingProblem,
+  listingUrlProblem,
+  REQUESTS_PER_SUBMISSION,
+  sendNumberProblem,
+  skipFirstProblem,
+  TOO_MANY_REQUESTS,
+} from './rules';
 
-export const REQUESTS_PER_SUBMISSION = 25;
-export const TOO_MANY_REQUESTS = 'You can send up to 25 requests per submission.';
-
-const BAD_URL = 'Please enter a valid linkedin people result listing url.';
-const TOO_FEW = 'Send at least 1 request.';
-const BAD_SKIP = 'Skip First N Profiles must be a whole number from 0 to 2,499.';
-
-/** The two lists whose address has "people" in it: an ordinary search and Sales Navigator. */
-function isPeopleListing(url: string): boolean {
-  const type = classifyLinkedInUrl(url)?.type;
-  return type === 'normal' || type === 'sales navigator';
+/** A check made of a rule that the forms use too. */
+function obeys<Value>(
+  problemIn: (value: Value) => string | undefined,
+): (value: Value, context: z.RefinementCtx) => void {
+  return (value, context) => {
+    const problem = problemIn(value);
+    if (problem) context.addIssue(problem);
+  };
 }
+
+const setting = (name: Parameters<typeof invitationSettingProblem>[0]): z.ZodNumber =>
+  z.number().superRefine(obeys((value) => invitationSettingProblem(name, value)));
+
+export const InvitationSettings = z.object({
+  dailyCap: setting('dailyCap').default(25).describe('Per account, in any 24 hours'),
+  weeklyCap: setting('weeklyCap').default(100).describe('Per account, in any 7 days'),
+  spacingSeconds: setting('spacingSeconds').default(60).describe('The least time between two requests'),
+  colleagueDays: setting('colleagueDays')
+    .default(90)
+    .describe("How long one recruiter's request keeps the others from inviting that person"),
+  confirmMinutes: setting('confirmMinutes')
+    .default(30)
+    .describe('How long a request that got no answer may take to show on LinkedIn'),
+});
+export type InvitationSettings = z.infer<typeof InvitationSettings>;
 
 const CustomMessage = z.string().trim().max(NOTE_LIMIT, NOTE_TOO_LONG).nullish();
 
 export const ConnectionRequest = z.object({
-  searchUrl: z.string(BAD_URL).trim().max(4096, BAD_URL).refine(isPeopleListing, BAD_URL),
-  // No search at LinkedIn shows more than 2,500 people.
-  skipFirst: z.coerce.number(BAD_SKIP).int(BAD_SKIP).min(0, BAD_SKIP).max(2499, BAD_SKIP).default(0),
-  sendNumber: z.coerce
-    .number(TOO_FEW)
-    .int('Number of Connection Requests must be a whole number.')
-    .min(1, TOO_FEW)
-    .max(REQUESTS_PER_SUBMISSION, TOO_MANY_REQUESTS)
-    .default(5),
+  searchUrl: z.string(listingUrlProblem('')).trim().max(4096).superRefine(obeys(listingUrlProblem)),
+  skipFirst: z.coerce.number().superRefine(obeys(skipFirstProblem)).default(0),
+  sendNumber: z.coerce.number().superRefine(obeys(sendNumberProblem)).default(5),
   customMessage: CustomMessage,
 });
 export type ConnectionRequest = z.infer<typeof ConnectionRequest>;
@@ -50,21 +65,8 @@ export const InvitationsQueued = z.object({
 });
 export type InvitationsQueued = z.infer<typeof InvitationsQueued>;
 
-export const INVITATION_STATUSES = [
-  'queued',
-  'sending',
-  'unconfirmed',
-  'sent',
-  'accepted',
-  'skipped',
-  'failed',
-  'cancelled',
-] as const;
-export const InvitationStatus = z.enum(INVITATION_STATUSES);
-export type InvitationStatus = z.infer<typeof InvitationStatus>;
-
-export const InvitationCounts = z.partialRecord(InvitationStatus, z.number());
-export type InvitationCounts = z.infer<typeof InvitationCounts>;
+const Status = z.enum(INVITATION_STATUSES);
+const Counts = z.partialRecord(Status, z.number());
 
 export const Invitation = z.object({
   id: z.number(),
@@ -72,7 +74,7 @@ export const Invitation = z.object({
   name: z.string(),
   headline: z.string().nullable(),
   profileUrl: z.string().nullable(),
-  status: InvitationStatus,
+  status: Status,
   reason: z.string().nullable(),
   updatedAt: z.string(),
   ownerName: z.string().nullable().describe("Set on someone else's, which only an admin sees"),
@@ -80,15 +82,14 @@ export const Invitation = z.object({
 export type Invitation = z.infer<typeof Invitation>;
 
 export const InvitationQuery = PageQuery.extend({
-  status: InvitationStatus.optional(),
-  runId: Id.optional(),
+  status: Status.optional(),
 });
 export type InvitationQuery = z.infer<typeof InvitationQuery>;
 
 export const InvitationPage = z.object({
   invitations: z.array(Invitation),
   total: z.number(),
-  counts: InvitationCounts.describe('By status, whichever status was asked for'),
+  counts: Counts.describe('By status, whichever status was asked for'),
 });
 export type InvitationPage = z.infer<typeof InvitationPage>;
 
@@ -100,7 +101,7 @@ export const InvitationRun = z.object({
   nextSkip: z.number().nullable().describe('The skipFirst that goes on where this one stopped'),
   status: z.enum(WORK_STATUSES),
   statusDetail: z.string().nullable(),
-  counts: InvitationCounts,
+  counts: Counts,
   createdAt: z.string(),
 });
 export type InvitationRun = z.infer<typeof InvitationRun>;
@@ -108,22 +109,14 @@ export type InvitationRun = z.infer<typeof InvitationRun>;
 const Allowance = z.object({ cap: z.number(), left: z.number() });
 
 export const InvitationQueue = z.object({
-  state: z.enum(['idle', 'working', 'capped', 'retrying', 'unlinked', 'paused']),
+  state: z.enum(['idle', 'working', 'capped', 'held', 'paused']),
   reason: z.string().nullable().describe('Why it is not moving'),
   nextAt: z.string().nullable(),
   waiting: z.number(),
   daily: Allowance,
   weekly: Allowance,
-  spacingSeconds: z.number(),
   checkedAt: z.string().nullable().describe('The last look for accepted requests'),
   sender: z.object({ SenderName: z.string(), SenderEmail: z.string() }),
   runs: z.array(InvitationRun).describe('Every open submission and the latest others, newest first'),
 });
 export type InvitationQueue = z.infer<typeof InvitationQueue>;
-
-/** "3 sent, 1 skipped". */
-export function describeCounts(counts: InvitationCounts): string {
-  return INVITATION_STATUSES.flatMap((status) => (counts[status] ? `${counts[status]} ${status}` : [])).join(
-    ', ',
-  );
-}

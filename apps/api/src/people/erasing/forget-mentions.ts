@@ -5,11 +5,11 @@ import type { ErasedPerson } from './erased-person';
 import { mentionPattern } from './mention-pattern';
 
 const ERASED_LABEL = 'Erased file name';
-const ERASED_TEXT = '[erased]';
+export const ERASED_TEXT = '[erased]';
 /** Keeps each regular expression well below the size that PostgreSQL refuses. */
 const TRACES_PER_PATTERN = 12;
 
-function patternsOf(traces: string[]): string[] {
+export function patternsOf(traces: string[]): string[] {
   const patterns = [...new Set(traces.flatMap((trace) => mentionPattern(trace) ?? []))];
   return Array.from({ length: Math.ceil(patterns.length / TRACES_PER_PATTERN) }, (_, index) =>
     patterns.slice(index * TRACES_PER_PATTERN, (index + 1) * TRACES_PER_PATTERN).join('|'),

@@ -1,0 +1,143 @@
+import { sql } from 'kysely';
+import type { Db, Trx } from '../../database/schema';
+import { isAnyOf } from '../../people/records/bulk-sql';
+import { problemOf } from '../../unipile/failures';
+import { getProfile, listNewestConnections, listPendingInvitations } from '../../unipile/invitation-calls';
+import { DAY_MS } from '../queue/allowance';
+import { lockQueue, updateQueue } from '../queue/lock-queue';
+import type { Effort } from '../queue/pace';
+import { hasAnyKey, keysOf } from '../recipient';
+import { becomes, REASONS, staysUnknown } from '../status';
+import type { InvitationRow } from '../tables';
+import { isFinal, type Turn } from './turn';
+
+/** The gateway advises reading the connections only a few times a day. */
+export const CHECK_EVERY_MS = DAY_MS / 4;
+const WATCH_FOR_MS = 30 * DAY_MS;
+const RETRY_MS = 15 * 60_000;
+
+/** What LinkedIn says, by profile key. */
+interface Evidence {
+  pending: string[];
+  connected: string[];
+  /** The ids of unanswered requests that are certainly in neither list. */
+  absent: number[];
+}
+
+/** Compares our records with LinkedIn's: it notices accepted requests, and settles those that got no answer. */
+export async function checkWithLinkedIn(turn: Turn): Promise<Effort> {
+  const { db } = turn.services;
+  const open = await openInvitations(db, turn);
+  const overdue = open.filter(
+    (invitation) => invitation.status === 'unconfirmed' && deadlineOf(turn, invitation) <= Date.now(),
+  );
+  const evidence: Evidence = { pending: [], connected: [], absent: [] };
+  try {
+    await gather(turn, evidence, overdue);
+  } catch (error) {
+    if (!isFinal(problemOf(error))) {
+      // After several failures, sending gets its turn in between.
+      if (turn.failures >= 2)
+        await updateQueue(db, turn.account.id, { checkAt: new Date(Date.now() + RETRY_MS * turn.failures) });
+      throw error;
+    }
+  }
+
+  await db.transaction().execute(async (trx) => {
+    const { now } = await lockQueue(trx, turn.account.id);
+    await apply(trx, turn, evidence, overdue);
+    await updateQueue(trx, turn.account.id, { checkedAt: now, checkAt: await nextCheck(trx, turn) });
+  });
+  return 'list';
+}
+
+function openInvitations(db: Db, { account }: Turn): Promise<InvitationRow[]> {
+  return db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('accountId', '=', account.id)
+    .where('settledAt', 'is', null)
+    .execute();
+}
+
+function deadlineOf({ settings }: Turn, { attemptedAt }: InvitationRow): number {
+  return (attemptedAt?.getTime() ?? 0) + settings.confirmMinutes * 60_000;
+}
+
+/** Pending ones are read first, so that a request accepted between the two reads shows in one of them. */
+async function gather(turn: Turn, evidence: Evidence, overdue: InvitationRow[]): Promise<void> {
+  const inDoubt = await turn.services.db
+    .selectFrom('invitations')
+    .select('id')
+    .where('accountId', '=', turn.account.id)
+    .where(
+      sql<boolean>`(status = 'queued' or (status in ('unconfirmed', 'failed') and attempted_at > ${new Date(Date.now() - WATCH_FOR_MS)}))`,
+    )
+    .limit(1)
+    .executeTakeFirst();
+  const pending =
+    (inDoubt ?? overdue[0]) ? await listPendingInvitations(turn) : { people: [], isWhole: false };
+  evidence.pending = pending.people.flatMap(keysOf);
+  evidence.connected = (await listNewestConnections(turn)).flatMap(keysOf);
+
+  const listed = new Set([...evidence.pending, ...evidence.connected]);
+  for (const { id, profileId, profileKeys } of overdue) {
+    if (!profileId || profileKeys.some((key) => listed.has(key))) continue;
+    // Only the newest connections were read, so the person's own profile has the last word.
+    const profile = await getProfile(turn, profileId);
+    if (profile.networkDistance === 'FIRST_DEGREE') evidence.connected.push(profileId);
+    else if (profile.hasPendingInvitation) evidence.pending.push(profileId);
+    else if (pending.isWhole) evidence.absent.push(id);
+  }
+}
+
+async function apply(
+  trx: Trx,
+  { account }: Turn,
+  { pending, connected, absent }: Evidence,
+  overdue: InvitationRow[],
+): Promise<void> {
+  const own = trx.updateTable('invitations').where('accountId', '=', account.id);
+  const attempted = own.where('attemptedAt', 'is not', null);
+  await attempted
+    .set({ ...becomes('accepted'), acceptedAt: new Date() })
+    .where('status', 'in', ['sent', 'unconfirmed', 'failed'])
+    .where(hasAnyKey(connected))
+    .execute();
+  await attempted
+    .set(becomes('sent'))
+    .where('status', 'in', ['unconfirmed', 'failed'])
+    .where(hasAnyKey(pending))
+    .execute();
+  await own
+    .set(becomes('skipped', REASONS.pending))
+    .where('status', '=', 'queued')
+    .where(hasAnyKey(pending))
+    .execute();
+
+  const unanswered = own.where('status', '=', 'unconfirmed');
+  await unanswered.set(becomes('failed', REASONS.notListed)).where(isAnyOf('id', absent)).execute();
+  await unanswered
+    .set(staysUnknown())
+    .where(
+      isAnyOf(
+        'id',
+        overdue.map(({ id }) => id),
+      ),
+    )
+    .execute();
+}
+
+async function nextCheck(trx: Trx, turn: Turn): Promise<Date | null> {
+  const unanswered = (await openInvitations(trx, turn)).filter(({ status }) => status === 'unconfirmed');
+  if (unanswered.length > 0) return new Date(Math.min(...unanswered.map((each) => deadlineOf(turn, each))));
+  const watched = await trx
+    .selectFrom('invitations')
+    .select('id')
+    .where('accountId', '=', turn.account.id)
+    .where('status', '<>', 'accepted')
+    .where('attemptedAt', '>', new Date(Date.now() - WATCH_FOR_MS))
+    .limit(1)
+    .executeTakeFirst();
+  return watched ? new Date(Date.now() + CHECK_EVERY_MS) : null;
+}

@@ -1,0 +1,110 @@
+import { fillNote, normaliseName, noteProblem } from '@sourcedesk/contracts';
+import type { Updateable } from 'kysely';
+import type { Db, Trx } from '../../database/schema';
+import { changePool } from '../../people/records/lock-pool';
+import { savePeople } from '../../people/save-people';
+import type { Profile } from '../../unipile/invitation-calls';
+import { ERASED_PERSON, noteValuesFor } from '../add-to-run';
+import { claimRecipient, screenRecipient } from '../claims';
+import { lockQueue } from '../queue/lock-queue';
+import { keysOf, linksOf, objectionIn, type Recipient } from '../recipient';
+import { becomes, REASONS } from '../status';
+import type { InvitationRow, InvitationTables } from '../tables';
+import type { Turn } from './turn';
+
+/** Leaves alone one that was cancelled or erased meanwhile. */
+export async function updateQueued(
+  db: Db,
+  id: number,
+  changes: Updateable<InvitationTables['invitations']>,
+): Promise<void> {
+  await db
+    .updateTable('invitations')
+    .set(changes)
+    .where('id', '=', id)
+    .where('status', '=', 'queued')
+    .execute();
+}
+
+/**
+ * Makes the last checks and claims the person, all before the call. Undefined means: do not send.
+ * The pool's lock puts it wholly before or wholly after any merge, erasure, Do not contact or colleague's claim.
+ */
+export function recordIntent(
+  turn: Turn,
+  id: number,
+  profile: Profile,
+): Promise<{ note?: string } | undefined> {
+  const { services, account, signal } = turn;
+  return changePool(services.db, async (trx) => {
+    const queue = await lockQueue(trx, account.id);
+    const invitation = await trx
+      .selectFrom('invitations')
+      .innerJoin('invitationRuns', 'invitationRuns.id', 'runId')
+      .selectAll('invitations')
+      .select('template')
+      .where('invitations.id', '=', id)
+      .executeTakeFirstOrThrow();
+    if (signal.aborted || queue.lease !== turn.lease || queue.pauseReason || invitation.status !== 'queued')
+      return undefined;
+
+    const recipient = await identify(trx, turn, invitation, profile);
+    if (!recipient) {
+      await updateQueued(trx, id, { ...ERASED_PERSON, ...becomes('skipped', REASONS.erased) });
+      return undefined;
+    }
+    const { profileKeys, objection } = await screenRecipient(trx, turn, recipient);
+    const firstName = profile.firstName ?? normaliseName({ fullName: invitation.name })?.firstName ?? null;
+    const values = await noteValuesFor(trx, account.ownerId, firstName);
+    const template = invitation.template ?? '';
+    const reason = objection ?? objectionIn(profile) ?? noteProblem(template, values);
+    const learned = { personId: recipient.personId, profileId: profile.id, profileKeys };
+    if (reason) {
+      await updateQueued(trx, id, { ...learned, ...becomes('skipped', reason) });
+      return undefined;
+    }
+
+    await claimRecipient(trx, turn, id, profileKeys);
+    await updateQueued(trx, id, { ...learned, ...becomes('sending'), attemptedAt: queue.now });
+    await trx
+      .updateTable('invitationRuns')
+      .set({ status: 'processing' })
+      .where('id', '=', invitation.runId)
+      .execute();
+    return { note: fillNote(template, values) || undefined };
+  });
+}
+
+/** Tells the pool that the queued link and the profile's ids are one person. Undefined for someone who was erased. */
+async function identify(
+  trx: Trx,
+  { services, account }: Turn,
+  invitation: InvitationRow,
+  profile: Profile,
+): Promise<Recipient | undefined> {
+  const linkedinUrls = [
+    ...linksOf(profile),
+    ...linksOf({ id: invitation.profileId ?? '', profileUrl: invitation.profileUrl }),
+  ];
+  const [saved] = await savePeople(
+    trx,
+    services.secretKey,
+    [{ fullName: profile.name ?? undefined, linkedinUrls }],
+    {
+      kind: 'vendor',
+      label: 'LinkedIn',
+      userId: account.ownerId,
+    },
+  );
+  if (saved?.outcome === 'blocked') return undefined;
+  // Saving can have merged the queued record into another, which then has its flag and its keys.
+  const { personId } = await trx
+    .selectFrom('invitations')
+    .select('personId')
+    .where('id', '=', invitation.id)
+    .executeTakeFirstOrThrow();
+  return {
+    personId: personId ?? (saved && 'personId' in saved ? saved.personId : null),
+    profileKeys: [...invitation.profileKeys, ...keysOf(profile)],
+  };
+}

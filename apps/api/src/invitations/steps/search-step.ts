@@ -1,0 +1,150 @@
+import { classifyLinkedInUrl, countOf, normaliseName } from '@sourcedesk/contracts';
+import type { Updateable } from 'kysely';
+import type { Db, Trx } from '../../database/schema';
+import { AllowanceSpent, readPeoplePage } from '../../linkedin-campaigns/allowance';
+import { toDraft } from '../../linkedin-campaigns/to-draft';
+import { changePool } from '../../people/records/lock-pool';
+import { storable } from '../../people/records/normalise-draft';
+import { savePeople } from '../../people/save-people';
+import { problemOf } from '../../unipile/failures';
+import type { FoundPerson } from '../../unipile/people-rows';
+import { listAt, type PeoplePage } from '../../unipile/search-calls';
+import { addToRun, ERASED_PERSON, NO_DETAILS, type Candidate } from '../add-to-run';
+import { lockQueue } from '../queue/lock-queue';
+import type { Effort } from '../queue/pace';
+import { hasAnyKey, keysOf, objectionIn } from '../recipient';
+import { countInRun, REASONS, totalOf } from '../status';
+import type { InvitationTables, RunRow } from '../tables';
+import { isFinal, MAX_TRIES, summaryOf, type Turn } from './turn';
+
+type RunChanges = Updateable<InvitationTables['invitationRuns']>;
+
+/** Keeps a search of one's own connections from being read to its end. */
+const MOST_SKIPPED = 100;
+
+/** Reads one page, and queues people from it until the run has its number. */
+export async function readSearchPage(turn: Turn, run: RunRow): Promise<Effort> {
+  const { db } = turn.services;
+  const link = classifyLinkedInUrl(run.searchUrl ?? '');
+  if (!link) {
+    await updateSearch(db, run, {
+      searchAt: null,
+      statusDetail: 'The search was stopped, since it named an erased person.',
+    });
+    return 'nothing';
+  }
+  try {
+    const page = await readPeoplePage(db, turn, listAt(link), run.searchCursor ?? undefined);
+    await changePool(db, async (trx) => {
+      const { lease } = await lockQueue(trx, run.accountId);
+      const isWanted =
+        lease === turn.lease &&
+        (await updateSearch(trx, run, { status: 'processing', tries: 0, statusDetail: null }));
+      if (isWanted) await updateSearch(trx, run, await takePage(trx, turn, run, page));
+    });
+  } catch (error) {
+    const problem = problemOf(error);
+    const tries = run.tries + (problem === 'outage' ? 1 : 0);
+    if (error instanceof AllowanceSpent) {
+      await updateSearch(db, run, { searchAt: error.renewsAt, statusDetail: error.message });
+    } else if (isFinal(problem) || tries === MAX_TRIES) {
+      await updateSearch(db, run, {
+        searchAt: null,
+        stoppedAs: 'failed',
+        statusDetail: `The search failed. ${summaryOf(error)}`,
+      });
+    } else {
+      await updateSearch(db, run, { tries });
+      throw error;
+    }
+  }
+  return 'list';
+}
+
+/** False if the run was cancelled meanwhile. */
+async function updateSearch(db: Db, { id }: RunRow, changes: RunChanges): Promise<boolean> {
+  const rows = await db
+    .updateTable('invitationRuns')
+    .set(changes)
+    .where('id', '=', id)
+    .where('searchAt', 'is not', null)
+    .returning('id')
+    .execute();
+  return rows.length > 0;
+}
+
+async function takePage(trx: Trx, turn: Turn, run: RunRow, page: PeoplePage): Promise<RunChanges> {
+  const pageStart = run.searchCursor?.offset ?? 0;
+  const left = page.people.slice(Math.max(0, (run.nextSkip ?? 0) - pageStart));
+  const counts = await countInRun(trx, run.id);
+  const tally = { skipped: counts.skipped ?? 0, queued: totalOf(counts) - (counts.skipped ?? 0) };
+  const wanted = (): number => Math.min(run.sendNumber - tally.queued, MOST_SKIPPED - tally.skipped);
+
+  let isRepeat = left.length > 0;
+  while (left.length > 0 && wanted() > 0) {
+    const people = await withoutRepeats(trx, run, left.splice(0, wanted()));
+    for (const candidate of await toCandidates(trx, turn, people)) {
+      tally[await addToRun(trx, turn, run, candidate)]++;
+      isRepeat = false;
+    }
+  }
+
+  const isAtEnd = left.length === 0 && (!page.next || isRepeat);
+  const nextSkip = isAtEnd ? null : Math.max(run.nextSkip ?? 0, pageStart + page.people.length - left.length);
+  if (wanted() > 0 && !isAtEnd) return { nextSkip, searchCursor: page.next };
+  const shortfall = isAtEnd
+    ? `The search had ${tally.queued === 0 ? 'nobody' : `only ${countOf(tally.queued, 'person', 'people')}`} left to invite.`
+    : `The search was stopped after ${MOST_SKIPPED} people had to be skipped.`;
+  return { nextSkip, searchAt: null, statusDetail: tally.queued < run.sendNumber ? shortfall : null };
+}
+
+/** LinkedIn's pages can overlap. */
+async function withoutRepeats(trx: Trx, run: RunRow, people: FoundPerson[]): Promise<FoundPerson[]> {
+  const rows = await trx
+    .selectFrom('invitations')
+    .select('profileKeys')
+    .where('runId', '=', run.id)
+    .where(hasAnyKey(people.map(({ id }) => id)))
+    .execute();
+  const seen = new Set(rows.flatMap(({ profileKeys }) => profileKeys));
+  return people.filter(({ id }) => !seen.has(id));
+}
+
+/** Everyone who is listed by name joins the pool, where Do not contact and Erase can reach them. */
+async function toCandidates(
+  trx: Trx,
+  { services, account }: Turn,
+  people: FoundPerson[],
+): Promise<Candidate[]> {
+  const named = people.filter(({ name, networkDistance }) => name && networkDistance !== 'SELF');
+  const drafts = named.flatMap((person) => toDraft(person) ?? []);
+  const outcomes = await savePeople(trx, services.secretKey, drafts, {
+    kind: 'vendor',
+    label: 'LinkedIn',
+    userId: account.ownerId,
+  });
+
+  return people.map((person) => {
+    const saved = outcomes[named.indexOf(person)];
+    const objection = objectionIn(person);
+    if (!saved)
+      return {
+        ...NO_DETAILS,
+        name: person.name ?? 'LinkedIn Member',
+        firstName: null,
+        objection: objection ?? REASONS.hidden,
+      };
+    if (saved.outcome === 'blocked') return { ...ERASED_PERSON, firstName: null, objection: REASONS.erased };
+    const name = normaliseName({ fullName: person.name ?? '' });
+    return {
+      personId: 'personId' in saved ? saved.personId : null,
+      name: name?.name ?? 'No name',
+      firstName: name?.firstName ?? null,
+      headline: person.headline && storable(person.headline),
+      profileUrl: person.profileUrl,
+      profileId: person.id,
+      profileKeys: keysOf(person),
+      objection,
+    };
+  });
+}

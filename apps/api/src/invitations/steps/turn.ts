@@ -1,0 +1,28 @@
+import type { UsableAccount } from '../../linkedin-accounts/usable-account';
+import type { Services } from '../../services';
+import type { UnipileProblem } from '../../unipile/failures';
+import { VendorError } from '../../vendors/vendor-error';
+import type { Sender } from '../claims';
+
+/** One worker's exclusive use of one account, for one step. */
+export interface Turn extends UsableAccount, Sender {
+  services: Services;
+  lease: string;
+  /** Aborts on shutdown, and when the lease is lost. */
+  signal: AbortSignal;
+  /** How many steps in a row have failed before this one. */
+  failures: number;
+}
+
+/** How often one request or search may fail before it is given up. */
+export const MAX_TRIES = 6;
+
+/** Asking again would get the same answer. */
+export function isFinal(problem?: UnipileProblem): boolean {
+  return problem === 'refused' || problem === 'forbidden' || problem === 'not-found' || problem === 'no-seat';
+}
+
+/** Safe to store: it leaves out the gateway's own words, which can quote a person. */
+export function summaryOf(error: unknown): string {
+  return error instanceof VendorError ? error.summary : 'Something went wrong. An admin can check the log.';
+}
