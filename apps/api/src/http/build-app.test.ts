@@ -30,6 +30,7 @@ describe('access', () => {
   it('is public for these routes and no others', async () => {
     const open = (await operations()).filter(({ access }) => access === 'public').map(({ path }) => path);
     expect([...new Set(open)].sort()).toEqual([
+      '/api/bulk-leads/{id}/result',
       '/api/files/{id}',
       '/api/health',
       '/api/open/login',

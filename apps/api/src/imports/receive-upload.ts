@@ -18,9 +18,10 @@ export interface Upload {
 /** Takes the file and the fields of a multipart request, in any order. The content lasts as long as `use` runs. */
 export async function receiveUpload<T>(
   request: FastifyRequest,
-  use: (upload: Upload) => Promise<T>,
+  use: (upload: Upload, fields: Map<string, unknown>) => Promise<T>,
+  noFileMessage = 'Choose a file to import.',
 ): Promise<T> {
-  const noFile = new HttpError(400, 'Choose a file to import. Send it as the multipart field "file".');
+  const noFile = new HttpError(400, `${noFileMessage} Send it as the multipart field "file".`);
   if (!request.isMultipart()) throw noFile;
   if (Number(request.headers['content-length']) > LIMITS.tableBytes + FRAMING_BYTES) {
     throw tooLarge('The file', LIMITS.tableBytes);
@@ -36,12 +37,15 @@ export async function receiveUpload<T>(
     another?.file.resume();
     if (another) throw new HttpError(400, 'Send one file at a time, or several resumes in a ZIP.');
     const sheet = fields.get('sheet');
-    return use({
-      name: displayName(part.filename),
-      content,
-      mapping: parseMapping(fields.get('mapping')),
-      sheet: typeof sheet === 'string' ? sheet : undefined,
-    });
+    return use(
+      {
+        name: displayName(part.filename),
+        content,
+        mapping: parseMapping(fields.get('mapping')),
+        sheet: typeof sheet === 'string' ? sheet : undefined,
+      },
+      fields,
+    );
   });
 }
 

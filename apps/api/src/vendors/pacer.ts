@@ -12,6 +12,11 @@ const PATIENCE_MS = { foreground: 15_000, background: 60_000 };
 /** Background work books no further ahead than this, which keeps the next slot free for someone at a screen. */
 const BACKGROUND_HORIZON_MS = 250;
 
+export interface PacedCaller extends Caller {
+  /** Throws to withdraw a call that is still waiting. Unlike `signal`, it leaves calls that have gone out alone. */
+  checkStillWanted?: (vendor: Vendor) => void;
+}
+
 /** Spaces one vendor's calls evenly. The next free slot is kept in the database, so the limit holds across processes. */
 export class Pacer {
   private readonly backgroundLine = new FairLine();
@@ -22,13 +27,14 @@ export class Pacer {
     private readonly vendor: Vendor,
   ) {}
 
-  async waitForTurn(callsPerMinute: number, caller: Caller): Promise<void> {
+  async waitForTurn(callsPerMinute: number, caller: PacedCaller): Promise<void> {
     const { background, userId, signal } = caller;
     const book = (): Promise<number> => this.takeSlot(callsPerMinute, caller);
     // The line moves on while a booked call waits, so a slow database costs no slots.
     const waitMs = await (background ? this.backgroundLine.join(userId, book) : book());
     if (waitMs > 0) await sleep(waitMs, undefined, { signal });
     await this.depart(callsPerMinute);
+    caller.checkStillWanted?.(this.vendor);
   }
 
   /** Holds back every caller in every process. */
@@ -39,12 +45,16 @@ export class Pacer {
   }
 
   /** Gives the time left until the slot. */
-  private async takeSlot(callsPerMinute: number, { background, signal }: Caller): Promise<number> {
+  private async takeSlot(
+    callsPerMinute: number,
+    { background, signal, checkStillWanted }: PacedCaller,
+  ): Promise<number> {
     const spacingMs = (60_000 / callsPerMinute) * HEADROOM;
     const patienceMs = background ? PATIENCE_MS.background + spacingMs : PATIENCE_MS.foreground;
     const horizonMs = background ? BACKGROUND_HORIZON_MS : patienceMs;
     for (;;) {
       signal?.throwIfAborted();
+      checkStillWanted?.(this.vendor);
       const { booked, waitMs } = await this.book(spacingMs, horizonMs);
       if (booked) return waitMs;
       if (waitMs > patienceMs)

@@ -16,14 +16,11 @@ export class LeadTally {
     return this.keys.size;
   }
 
-  /** True if the row is the first with its profile. */
-  add({ number, profile }: LeadRow): boolean {
+  add({ number, profile }: LeadRow): void {
     this.records++;
-    if (!profile) {
-      if (this.firstUnusable.length < ROWS_NAMED) this.firstUnusable.push(number);
-      return false;
-    }
-    this.usable++;
-    return this.keys.size < this.keys.add(profile.key).size;
+    if (profile) {
+      this.usable++;
+      this.keys.add(profile.key);
+    } else if (this.firstUnusable.length < ROWS_NAMED) this.firstUnusable.push(number);
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../common/limits';
 
 export const BATCH_MESSAGES = {
   noName: 'Please enter a valid name for the batch!',
@@ -18,6 +19,7 @@ export const BatchCounts = z.object({
   unverified: z.number().describe('Found, but an email checker failed'),
   toLookUp: z.number(),
   toVerify: z.number(),
+  awaitingPhones: z.number(),
 });
 export type BatchCounts = z.infer<typeof BatchCounts>;
 
@@ -34,7 +36,7 @@ export const Batch = z.object({
   counts: BatchCounts.optional(),
   cacheOnly: z.boolean().optional(),
   verifyEmail: z.boolean().optional(),
-  warnings: z.array(z.string()).optional().describe('Why calls to a vendor were stopped'),
+  stoppedVendors: z.array(z.string()).optional().describe('No longer called; statusDetail says why'),
   canResume: z.boolean().optional(),
   expiresAt: z.string().nullish().describe('When the result is deleted'),
   ownerName: z.string().nullish().describe("Set when an admin sees someone else's batch"),
@@ -55,3 +57,23 @@ export type VendorPrice = z.infer<typeof VendorPrice>;
 /** The vendors that are set up, in the order that they are asked. */
 export const BatchPrices = z.object({ providers: z.array(VendorPrice), checkers: z.array(VendorPrice) });
 export type BatchPrices = z.infer<typeof BatchPrices>;
+
+/** A form sends every value as text, and a checkbox that is off may send nothing. */
+const checkbox = (field: string): z.ZodType<boolean> =>
+  z.preprocess(
+    (value) => (typeof value === 'boolean' ? String(value) : value || 'false'),
+    z.stringbool({ error: `${field} must be true or false.` }),
+  );
+
+/** The fields that go with the file in `POST /api/bulk-leads`. */
+export const NewBatchFields = z.object({
+  name: z
+    .string(BATCH_MESSAGES.noName)
+    .overwrite((name) => name.replace(/[\p{Cc}\p{Cs}]/gu, ' '))
+    .trim()
+    .min(1, BATCH_MESSAGES.noName)
+    .max(LIMITS.nameLength, `The batch name can have at most ${LIMITS.nameLength} characters.`),
+  cacheOnly: checkbox('cacheOnly'),
+  verifyEmail: checkbox('verifyEmail'),
+});
+export type NewBatchFields = z.infer<typeof NewBatchFields>;

@@ -1,0 +1,26 @@
+import { LIMITS } from '@sourcedesk/contracts';
+import { LEAD_FILES } from '@sourcedesk/tools/testing/lead-files';
+import { inMemory } from '../spreadsheets/file-content';
+import { readLeadFile } from './read-lead-file';
+
+const read = (content) => readLeadFile(inMemory(Buffer.from(content)));
+
+it.each(LEAD_FILES)('reads %s as the browser does', async (_name, content) => {
+  const { tally } = await read(content);
+  expect([tally.records, tally.usable, tally.profiles]).toEqual([4, 3, 2]);
+});
+
+it.each([
+  ['no link column', 'Name\nAda', 'CSV file must contain a "LinkedIn" column.'],
+  [
+    'an unclosed quote',
+    'Name,LinkedIn\nAna,in/ana\n"Ada,in/ada\n',
+    'Error parsing CSV file. Row 3 has a quote',
+  ],
+  ['no rows', 'LinkedIn\n', 'a header but no rows'],
+  ['nothing', '', 'The file is empty.'],
+  ['a workbook inside', 'PK\x03\x04...', 'This is not a CSV file'],
+  ['too many rows', `LinkedIn\n${'x\n'.repeat(LIMITS.batchRows + 1)}`, 'at most 100,000 rows'],
+])('refuses a file with %s', async (_name, content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
+});

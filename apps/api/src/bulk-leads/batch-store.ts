@@ -1,0 +1,77 @@
+import { isRunning, type Batch, type BatchPage, type PageQuery, type User } from '@sourcedesk/contracts';
+import { visibleTo } from '../accounts/access';
+import { offsetOf } from '../database/paging';
+import type { Db } from '../database/schema';
+import { notFound } from '../http/http-error';
+import type { Services } from '../services';
+import { describeBatch, progressOf } from './batch-wording';
+import { canGoOn } from './count-leads';
+import { readExpiry, type Expiry } from './expiry';
+import { signedResultPath } from './result/result-link';
+import type { StoredBatch } from './tables';
+
+/** Newest first. */
+export async function listBatches(
+  { db, secretKey }: Services,
+  user: User,
+  page: PageQuery,
+): Promise<BatchPage> {
+  const visible = db.selectFrom('batches').where(visibleTo(user)).where('status', '<>', 'uploading');
+  const [rows, { total }, expiry] = await Promise.all([
+    visible
+      .innerJoin('users', 'users.id', 'ownerId')
+      .selectAll('batches')
+      .select('users.firstName')
+      .orderBy('batches.id', 'desc')
+      .limit(page.limit)
+      .offset(offsetOf(page))
+      .execute(),
+    visible
+      .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('total'))
+      .executeTakeFirstOrThrow(),
+    readExpiry(db),
+  ]);
+  const searches = rows.map((row) => ({
+    ...toBatch(row, expiry, signedResultPath(secretKey, row.id, user.id)),
+    ownerName: row.ownerId === user.id ? null : row.firstName,
+  }));
+  return { searches, total };
+}
+
+export async function requireBatch(db: Db, user: User, id: number): Promise<StoredBatch> {
+  const batch = await db
+    .selectFrom('batches')
+    .selectAll()
+    .where('id', '=', id)
+    .where(visibleTo(user))
+    .where('status', '<>', 'uploading')
+    .executeTakeFirst();
+  if (!batch) throw notFound('batch');
+  return batch;
+}
+
+function toBatch(row: StoredBatch, expiry: Expiry, resultPath: string): Batch {
+  const { id, name, status, totalRecords, counts, cacheOnly, verifyEmail } = row;
+  const isExpired = expiry.hasPassed(row);
+  const hasResult = !isRunning(status) && !isExpired;
+  return {
+    id,
+    name,
+    status,
+    created_at: row.createdAt.toISOString(),
+    processed_file_url: hasResult ? resultPath : null,
+    statusDetail: [...describeStops(row), describeBatch(row, isExpired)].join(' '),
+    progress: progressOf(row),
+    totalRecords,
+    counts,
+    cacheOnly,
+    verifyEmail,
+    stoppedVendors: Object.keys(row.stoppedVendors),
+    canResume: hasResult && canGoOn(counts),
+    expiresAt: hasResult ? expiry.dateFor(row)?.toISOString() : null,
+  };
+}
+
+function describeStops({ stoppedVendors }: StoredBatch): string[] {
+  return Object.values(stoppedVendors).map((reason) => `${reason} The batch stopped calling it.`);
+}

@@ -1,0 +1,69 @@
+import { overallVerdict, type EmailCheck, type PhoneKind } from '@sourcedesk/contracts';
+import type { Contact } from '../../lookup';
+import type { Cell } from '../../spreadsheets/write-csv';
+import type { StoredBatch } from '../tables';
+import type { RowOutcome } from './row-outcome';
+
+/** Each source's verdict, by address. */
+export type Checks = Map<string, EmailCheck[]>;
+
+export interface ResultColumn {
+  header: string;
+  cell(row: RowOutcome, checks: Checks): Cell;
+}
+
+/** The columns that follow the user's own. */
+export function resultColumns({ header, verifyEmail }: StoredBatch): ResultColumn[] {
+  const emails = (name: string, from: number, to?: number): ResultColumn[] => {
+    const addressesOf = ({ contact }: RowOutcome): string[] => contact?.emails.slice(from, to) ?? [];
+    const verdicts =
+      (part: 'status' | 'reason', missing: string): ResultColumn['cell'] =>
+      (row, checks) =>
+        addressesOf(row)
+          .map((address) => overallVerdict(checks.get(address) ?? [])?.[part] ?? missing)
+          .join('; ');
+    const addresses = { header: name, cell: (row: RowOutcome) => addressesOf(row).join('; ') };
+    if (!verifyEmail) return [addresses];
+    return [
+      addresses,
+      { header: `${name} Status`, cell: verdicts('status', 'not checked') },
+      { header: `${name} Status Reason`, cell: verdicts('reason', '') },
+    ];
+  };
+  const phones = (name: string, kind: PhoneKind): ResultColumn => ({
+    header: name,
+    cell: ({ contact }) => contact && phonesOf(contact, kind),
+  });
+
+  const columns: ResultColumn[] = [
+    { header: 'Found Name', cell: ({ contact }) => contact?.name },
+    ...emails('Email1', 0, 1),
+    ...emails('Email2', 1, 2),
+    ...emails('Other Emails', 2),
+    phones('Cell Phone', 'cell'),
+    phones('Work Phone', 'work'),
+    phones('Home Phone', 'home'),
+    phones('Other Phones', 'other'),
+    { header: 'Source', cell: ({ source }) => source },
+    { header: 'Outcome', cell: ({ outcome }) => outcome },
+    { header: 'Reason', cell: ({ reason }) => reason },
+  ];
+  const taken = new Set(header.map((name) => name.trim().toLowerCase()));
+  return columns.map((column) => ({ ...column, header: unusedName(column.header, taken) }));
+}
+
+/** Verified numbers first, and none that is marked Incorrect. */
+function phonesOf({ phones }: Contact, wanted: PhoneKind): string {
+  return phones
+    .filter(({ kind, mark }) => kind === wanted && mark !== '0')
+    .toSorted((a, b) => Number(b.mark) - Number(a.mark))
+    .map(({ number, extension }) => (extension ? `${number} ext. ${extension}` : number))
+    .join('; ');
+}
+
+/** A program that reads by header would lose one of two columns with the same name. */
+function unusedName(name: string, taken: Set<string>): string {
+  let candidate = name;
+  for (let copy = 2; taken.has(candidate.toLowerCase()); copy++) candidate = `${name} (${copy})`;
+  return candidate;
+}

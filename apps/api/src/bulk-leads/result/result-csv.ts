@@ -1,0 +1,69 @@
+import { loadChecks } from '../../email-verification/check-store';
+import { giveWay } from '../../imports/give-way';
+import { lookUpInPool } from '../../lookup';
+import { isAnyOf } from '../../people/records/bulk-sql';
+import type { Services } from '../../services';
+import { BOM, csvLines } from '../../spreadsheets/write-csv';
+import type { StoredBatch } from '../tables';
+import { resultColumns, type Checks } from './result-columns';
+import { ERASED, outcomeOf, withoutLink, type RowOutcome } from './row-outcome';
+
+const PAGE = 500;
+
+/** Built from the pool as it is now, so that Do not contact, an erasure and late phones all reach it. */
+export async function* resultCsv(services: Services, batch: StoredBatch): AsyncGenerator<string> {
+  const { db } = services;
+  const { id, header, linkColumn, totalRecords, verifyEmail } = batch;
+  const columns = resultColumns(batch);
+  yield BOM + csvLines([[...header, ...columns.map((column) => column.header)]]);
+
+  for (let from = 0; from < totalRecords; from += PAGE) {
+    await giveWay(db);
+    const rows = await db
+      .selectFrom('batchRows')
+      .select(['cells', 'lead'])
+      .where('batchId', '=', id)
+      .where((eb) => eb.between('position', from, from + PAGE - 1))
+      .orderBy('position')
+      .execute();
+    // A download that breaks off is better than one that looks whole.
+    if (rows.length === 0) throw new Error(`Batch ${id} was deleted during a download`);
+
+    const outcomes = await loadOutcomes(
+      services,
+      id,
+      rows.flatMap(({ lead }) => lead ?? []),
+    );
+    const emails = [...outcomes.values()].flatMap(({ contact }) => contact?.emails ?? []);
+    const checks = verifyEmail ? await loadChecks(db, emails) : (new Map() as Checks);
+    yield csvLines(
+      rows.map(({ cells: json, lead }) => {
+        const cells = JSON.parse(json ?? '[]') as string[];
+        const row = json === null ? ERASED : (outcomes.get(lead ?? -1) ?? withoutLink(cells[linkColumn]));
+        const echoed = header.map((_, at) => (row === ERASED ? '' : cells[at]));
+        return [...echoed, ...columns.map((column) => column.cell(row, checks))];
+      }),
+    );
+  }
+}
+
+/** By the lead's position. */
+async function loadOutcomes(
+  services: Services,
+  batchId: number,
+  positions: number[],
+): Promise<Map<number, RowOutcome>> {
+  const leads = await services.db
+    .selectFrom('batchLeads')
+    .selectAll()
+    .where('batchId', '=', batchId)
+    .where(isAnyOf('position', positions))
+    .execute();
+  const today = await lookUpInPool(
+    services,
+    leads.map(({ url }) => url ?? ''),
+  );
+  return new Map(
+    leads.map((lead, index) => [lead.position, outcomeOf(lead, lead.url ? today[index] : undefined)]),
+  );
+}

@@ -1,0 +1,109 @@
+import type { BatchCounts } from '@sourcedesk/contracts';
+import { sql, type Updateable } from 'kysely';
+import type { Db, Trx } from '../database/schema';
+import type { Job } from '../jobs/job';
+import type { JobQueue } from '../jobs/job-queue';
+import { BatchTurn } from './batch-turn';
+import { recount } from './count-leads';
+import { askProviders } from './steps/ask-providers';
+import { collectPhones } from './steps/collect-phones';
+import { searchPool } from './steps/search-pool';
+import { verifyEmails } from './steps/verify-emails';
+import { RUNNING, type BulkLeadTables, type StoredBatch } from './tables';
+import { providerPrices } from './vendor-prices';
+
+const STEPS = [searchPool, askProviders, verifyEmails, collectPhones];
+/** Most people download a result once, so a batch waits this long for late phones before it ends. */
+const PHONE_PATIENCE_MS = 5 * 60_000;
+const PHONE_RECHECK_MS = 1000;
+
+type TurnRef = Pick<StoredBatch, 'id' | 'turn'>;
+type BatchChange = Updateable<BulkLeadTables['batches']>;
+
+/** One turn of a batch. Every lead is saved as it is done, so a turn can be cut off anywhere and run again. */
+export const runBatchJob: Job<TurnRef> = {
+  name: 'run-batch',
+  concurrency: 4,
+
+  async run(ref, services, signal) {
+    const { db, jobs } = services;
+    const batch = await changeIfCurrent(db, ref, { status: 'processing', waitingSince: null });
+    if (!batch) return;
+
+    const turn = new BatchTurn(services, batch, signal);
+    try {
+      await turn.during(async () => {
+        for (const step of STEPS) if (!turn.isOver) await step(turn);
+      });
+    } catch (error) {
+      // A shutdown is handed over like any turn, and so uses up none of the job's retries.
+      if (!signal.aborted) throw error;
+    }
+
+    const counts = await recount(db, batch.id);
+    const isUnfinished = counts.toLookUp + counts.toVerify > 0;
+    const phonesAwaitedSince = isUnfinished ? null : (batch.phonesAwaitedSince ?? new Date());
+    const awaitsPhones =
+      !batch.cacheOnly &&
+      counts.awaitingPhones > 0 &&
+      Date.now() - Number(phonesAwaitedSince) < PHONE_PATIENCE_MS;
+    const status = (await hasFailed(turn, counts)) ? 'failed' : 'completed';
+    await db.transaction().execute(async (trx) => {
+      const stoppedVendors = JSON.stringify(turn.stopped.reasons);
+      if (!(await changeIfCurrent(trx, ref, { stoppedVendors, phonesAwaitedSince }))) return;
+      if (isUnfinished) await queueTurn(trx, jobs, batch.id);
+      else if (awaitsPhones)
+        await queueTurn(trx, jobs, batch.id, {}, new Date(Date.now() + PHONE_RECHECK_MS));
+      else await changeIfCurrent(trx, ref, { status, finishedAt: new Date() });
+    });
+  },
+
+  async giveUp(ref, { db }) {
+    const failure = 'The server could not go on with it; its log has the cause.';
+    await changeIfCurrent(db, ref, { status: 'failed', failure, waitingSince: null, finishedAt: new Date() });
+    await recount(db, ref.id);
+  },
+};
+
+/** Puts the batch at the back of the queue, and retires any job that it had. */
+export async function queueTurn(
+  trx: Trx,
+  jobs: JobQueue,
+  id: number,
+  change: BatchChange = {},
+  after?: Date,
+): Promise<void> {
+  const next = await trx
+    .updateTable('batches')
+    .set({ ...change, turn: sql`turn + 1`, waitingSince: after ? null : sql`now()` })
+    .where('id', '=', id)
+    .returning(['id', 'turn'])
+    .executeTakeFirstOrThrow();
+  await jobs.enqueue(trx, runBatchJob, next, after);
+}
+
+function changeIfCurrent(
+  db: Db,
+  { id, turn }: TurnRef,
+  change: BatchChange,
+): Promise<StoredBatch | undefined> {
+  return db
+    .updateTable('batches')
+    .set(change)
+    .where((eb) => eb.and({ id, turn }))
+    .where('status', 'in', RUNNING)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** A batch that got answers from some provider to the end is complete, with a warning about the others. */
+async function hasFailed(
+  { services, stopped }: BatchTurn,
+  { unanswered, found, notFound }: BatchCounts,
+): Promise<boolean> {
+  if (unanswered === 0) return false;
+  return (
+    found + notFound === 0 ||
+    (await providerPrices(services)).every(({ vendorId }) => stopped.reasons[vendorId])
+  );
+}

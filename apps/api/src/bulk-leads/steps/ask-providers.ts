@@ -1,0 +1,53 @@
+import { lookUpContact } from '../../lookup';
+import type { BatchTurn } from '../batch-turn';
+import { rechecked, widthForRate, widthUnderCaps } from '../choose-width';
+import { atStep, pagesOfLeads, saveLeads, settled, type Lead } from '../lead-store';
+import { providerPrices } from '../vendor-prices';
+import { workThrough } from '../work-through';
+
+export async function askProviders(turn: BatchTurn): Promise<void> {
+  const { services, batch, stopped } = turn;
+  if (batch.cacheOnly) return;
+  const providers = (await providerPrices(services)).map(({ vendorId }) => vendorId);
+  const isStuck = (): boolean => providers.length > 0 && providers.every((id) => stopped.reasons[id]);
+
+  async function* leads(): AsyncGenerator<Lead> {
+    for await (const page of pagesOfLeads(services.db, batch, atStep('providers'))) {
+      for (const lead of page) {
+        if (isStuck()) return;
+        yield lead;
+      }
+    }
+  }
+  const width = rechecked(async () => {
+    const working = (await providerPrices(services)).filter(({ vendorId }) => !stopped.reasons[vendorId]);
+    return Math.min(await widthForRate(services, working[0]?.vendorId), widthUnderCaps(working));
+  });
+  await workThrough(turn, leads(), width, (lead) => lookUp(turn, lead));
+
+  if (!isStuck() || turn.isOver) return;
+  await services.db
+    .updateTable('batchLeads')
+    .set({ step: 'done', outcome: 'unanswered', reason: stopped.explain(providers).join(' ') })
+    .where('batchId', '=', batch.id)
+    .where(atStep('providers'))
+    .execute();
+}
+
+async function lookUp({ services, batch, caller, stopped }: BatchTurn, lead: Lead): Promise<void> {
+  const without = stopped.ids;
+  const result = await lookUpContact(services, { linkedInUrl: lead.url }, { caller, without });
+  for (const { source, outcome, failure, message, rememberedFrom } of result.steps) {
+    if (outcome !== 'skipped' && !rememberedFrom) stopped.note(source, failure, message);
+  }
+
+  const change = settled(batch, lead, result);
+  // It is not a miss while a provider that might know them has not been asked.
+  const unasked = stopped.explain(
+    result.steps.map(({ source }) => source).filter((id) => without.includes(id)),
+  );
+  const isMiss = result.outcome === 'failed' || (result.outcome === 'not-found' && !result.phonesPending);
+  const unanswered = isMiss &&
+    unasked.length > 0 && { outcome: 'unanswered' as const, reason: [result.message, ...unasked].join(' ') };
+  await saveLeads(services.db, batch.id, [{ ...change, ...unanswered }]);
+}

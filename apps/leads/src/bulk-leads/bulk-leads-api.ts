@@ -1,0 +1,58 @@
+import { api, overrideExisting } from '@sourcedesk/api-client';
+import { PAGE_SIZE, type Activity, type BatchPage, type BatchPrices } from '@sourcedesk/contracts';
+
+export interface NewBatch {
+  name: string;
+  cacheOnly: boolean;
+  verifyEmail: boolean;
+  file: File;
+}
+
+function formOf({ file, ...fields }: NewBatch): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, String(value));
+  form.append('file', file);
+  return form;
+}
+
+/** Another server may answer a success with plain text. */
+const POST = { method: 'POST', responseHandler: 'content-type' } as const;
+
+export const {
+  useLeadsListBatchesQuery,
+  useLeadsGetBatchPricesQuery,
+  useLeadsCreateBatchMutation,
+  useLeadsLogBatchUploadMutation,
+  useLeadsChangeBatchMutation,
+  useLeadsDeleteBatchMutation,
+} = api.enhanceEndpoints({ addTagTypes: ['leads/Batch'] }).injectEndpoints({
+  overrideExisting,
+  endpoints: (build) => ({
+    leadsListBatches: build.query<BatchPage, number>({
+      query: (page) => ({ url: '/api/bulk-leads/all', params: { page, limit: PAGE_SIZE } }),
+      providesTags: ['leads/Batch'],
+    }),
+    leadsGetBatchPrices: build.query<BatchPrices, undefined>({
+      query: () => ({ url: '/api/bulk-leads/prices' }),
+    }),
+    leadsCreateBatch: build.mutation<unknown, NewBatch>({
+      query: (batch) => ({ ...POST, url: '/api/bulk-leads', body: formOf(batch) }),
+      invalidatesTags: ['leads/Batch'],
+    }),
+    leadsLogBatchUpload: build.mutation<unknown, Omit<Activity, 'task'>>({
+      query: (event) => ({
+        ...POST,
+        url: '/api/log-activity',
+        body: { task: 'Bulk Lead Batch Upload', ...event },
+      }),
+    }),
+    leadsChangeBatch: build.mutation<unknown, { id: number; change: 'cancel' | 'resume' }>({
+      query: ({ id, change }) => ({ ...POST, url: `/api/bulk-leads/${id}/${change}` }),
+      invalidatesTags: ['leads/Batch'],
+    }),
+    leadsDeleteBatch: build.mutation<unknown, number>({
+      query: (id) => ({ url: `/api/bulk-leads/${id}`, method: 'DELETE' }),
+      invalidatesTags: ['leads/Batch'],
+    }),
+  }),
+});

@@ -1,0 +1,91 @@
+import { Alert, AlertTitle, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { BATCH_MESSAGES, countOf, LeadFileError, LIMITS } from '@sourcedesk/contracts';
+import { FileSpreadsheet } from 'lucide-react';
+import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { FileSummary } from './file-summary';
+import type { ChosenFile } from './use-chosen-file';
+
+interface CsvFileFieldProps {
+  chosen: ChosenFile | undefined;
+  isMissing: boolean;
+  onChoose: (file: File) => void;
+}
+
+export function CsvFileField({ chosen, isMissing, onChoose }: CsvFileFieldProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [isOver, setIsOver] = useState(false);
+
+  function take(files: FileList | null): void {
+    if (files?.[0]) onChoose(files[0]);
+  }
+
+  function track(event: DragEvent, isNowOver: boolean): void {
+    event.preventDefault();
+    setIsOver(isNowOver);
+  }
+
+  return (
+    <Stack spacing={1.5} useFlexGap>
+      <Box
+        onDragOver={(event) => track(event, true)}
+        onDragLeave={(event) => track(event, false)}
+        onDrop={(event) => {
+          track(event, false);
+          take(event.dataTransfer.files);
+        }}
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: 'center',
+          gap: 1.5,
+          p: 2,
+          border: '1.5px dashed',
+          borderRadius: 1,
+          borderColor: isOver ? 'primary.main' : 'action.disabled',
+          bgcolor: isOver ? 'action.selected' : undefined,
+        }}
+      >
+        <Box sx={{ display: 'flex', color: 'primary.main', fontSize: 24 }}>
+          <FileSpreadsheet />
+        </Box>
+        <Box sx={{ flex: '1 1 200px', minWidth: 0 }}>
+          <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>
+            {chosen?.file.name ?? 'Drop a CSV file here'}
+          </Typography>
+          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+            A “LinkedIn” column of profile links, in up to {countOf(LIMITS.batchRows, 'row')}. Your other
+            columns come back with the result.
+          </Typography>
+        </Box>
+        <Button variant="outlined" onClick={() => input.current?.click()}>
+          {chosen ? 'Change file' : 'Choose file'}
+        </Button>
+        <input
+          ref={input}
+          hidden
+          type="file"
+          aria-label="CSV file"
+          accept=".csv"
+          onChange={({ target }) => {
+            take(target.files);
+            // Otherwise choosing the same file again, once it is fixed, would do nothing.
+            target.value = '';
+          }}
+        />
+      </Box>
+      {isMissing && <Alert severity="error">{BATCH_MESSAGES.noFile}</Alert>}
+      {chosen && <FileVerdict verdict={chosen.verdict} />}
+    </Stack>
+  );
+}
+
+function FileVerdict({ verdict }: Pick<ChosenFile, 'verdict'>): ReactNode {
+  if (!verdict) return <LinearProgress aria-label="Reading the file" />;
+  if (!(verdict instanceof LeadFileError)) return <FileSummary {...verdict} />;
+  return (
+    <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+      <AlertTitle>{verdict.message}</AlertTitle>
+      {verdict.hint}
+    </Alert>
+  );
+}

@@ -1,0 +1,89 @@
+import { Alert, AlertTitle, Box, Link } from '@mui/material';
+import { useSessionUser } from '@sourcedesk/auth';
+import { countOf, type VendorPrice } from '@sourcedesk/contracts';
+import { ErrorNotice } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { useLeadsGetBatchPricesQuery } from './bulk-leads-api';
+
+interface SpendEstimateProps {
+  /** Undefined until a file has been read. */
+  profiles: number | undefined;
+  cacheOnly: boolean;
+  verifyEmail: boolean;
+}
+
+/** The most that a batch could spend at each vendor. */
+export function SpendEstimate({ profiles, cacheOnly, verifyEmail }: SpendEstimateProps): ReactNode {
+  const { data: prices, error, refetch } = useLeadsGetBatchPricesQuery(undefined);
+  if (cacheOnly) {
+    return (
+      <Notice title="This batch spends nothing">
+        Only the talent pool is searched{verifyEmail && ', and emails get the built-in check alone'}.
+      </Notice>
+    );
+  }
+  if (!prices) return <ErrorNotice error={error} onRetry={refetch} />;
+
+  const lines = profiles
+    ? [
+        ...prices.providers.map((price) => describeSpend(price, profiles)),
+        ...(verifyEmail ? prices.checkers.map((price) => describeCheck(price, profiles)) : []),
+      ]
+    : [];
+  const noProvider = prices.providers.length === 0 && <NoProvider />;
+  if (lines.length === 0)
+    return noProvider && <Notice title="This batch spends nothing">{noProvider}</Notice>;
+  return (
+    <Notice title="The most that this batch could spend">
+      <Box component="ul" sx={{ m: 0, mb: 0.5, pl: 2.5 }}>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </Box>
+      {noProvider ||
+        'It is usually less: people in the talent pool cost nothing, and a look-up stops at the first provider with a contact.'}
+    </Notice>
+  );
+}
+
+function describeSpend({ label, credits, creditUnit, leftThisMonth }: VendorPrice, uses: number): string {
+  const most = credits * uses;
+  if (most === 0) return `${label}: no credits`;
+  const spend = `${label}: ${countOf(most, creditUnit.replace(/s$/, ''), creditUnit)}`;
+  return leftThisMonth !== null && leftThisMonth < most
+    ? `${spend}, but it stops at the ${leftThisMonth.toLocaleString('en-US')} left under its monthly cap`
+    : spend;
+}
+
+/** How many addresses a person has is known only once they are found. */
+function describeCheck(price: VendorPrice, profiles: number): string {
+  const spend = describeSpend(price, profiles * 2);
+  return price.credits > 0 ? `${spend} (counting two addresses a profile)` : spend;
+}
+
+function NoProvider(): ReactNode {
+  const isAdmin = useSessionUser()?.role === 'admin';
+  return (
+    <>
+      No contact provider is set up, so only the talent pool is searched.{' '}
+      {isAdmin ? (
+        <Link component={RouterLink} to="/settings" color="inherit" underline="always">
+          Add one under Settings
+        </Link>
+      ) : (
+        'An admin can add one under Settings'
+      )}
+      .
+    </>
+  );
+}
+
+function Notice({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Alert role="status" severity="info">
+      <AlertTitle>{title}</AlertTitle>
+      {children}
+    </Alert>
+  );
+}

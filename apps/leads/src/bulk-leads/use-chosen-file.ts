@@ -1,0 +1,28 @@
+import { LeadFileError } from '@sourcedesk/contracts';
+import { useState } from 'react';
+import { checkLeadFile, type CheckedFile } from './check-lead-file';
+
+export type Verdict = CheckedFile | LeadFileError;
+
+export interface ChosenFile {
+  file: File;
+  /** For a submit that comes while the file is still being read. */
+  checking: Promise<Verdict>;
+  verdict?: Verdict;
+}
+
+/** The file that was chosen last, and what checking it showed. */
+export function useChosenFile(): [ChosenFile | undefined, (file: File) => void] {
+  const [chosen, setChosen] = useState<ChosenFile>();
+
+  function choose(file: File): void {
+    const checking = checkLeadFile(file).catch((error: unknown) =>
+      error instanceof LeadFileError ? error : new LeadFileError(`Error reading CSV file: ${String(error)}`),
+    );
+    setChosen({ file, checking });
+    void checking.then((verdict) =>
+      setChosen((latest) => (latest?.checking === checking ? { ...latest, verdict } : latest)),
+    );
+  }
+  return [chosen, choose];
+}
