@@ -73,6 +73,7 @@ export class VendorClient {
     const record = { userId: caller.userId, hold, calls: 0, credits: 0 };
     try {
       await pacer.waitForTurn(Number(values.RATE_LIMIT), { ...caller, signal: call.signal });
+      await call.beforeSend?.();
       record.calls = 1;
       const answer = await this.send(call, token);
       record.credits = Math.ceil(call.costOf?.(answer.data, answer.reply) ?? hold.credits);

@@ -68,6 +68,8 @@ export interface VendorCall<Data> extends VendorRequest {
   cost?: number;
   /** What it did use, where that can be less. */
   costOf?(data: Data, reply: VendorReply): number;
+  /** Runs after the wait for a turn, just before each attempt leaves. What it throws stops the call, unpaid. */
+  beforeSend?(): Promise<void>;
   /** Goes without `authorise`. */
   anonymous?: boolean;
   /** More secrets in this request, to be kept out of error messages. */
