@@ -1,3 +1,4 @@
 import type { StartSimulator } from '../kit/running-simulator';
+import { startImageModel } from './image-model';
 
-export const IMAGE_SIMULATORS: Record<string, StartSimulator> = {};
+export const IMAGE_SIMULATORS: Record<string, StartSimulator> = { image: startImageModel };

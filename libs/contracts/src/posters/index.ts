@@ -1,1 +1,4 @@
-export {};
+export * from './options';
+export * from './rules';
+export * from './sample-prompts';
+export * from './schemas';

@@ -1,0 +1,48 @@
+import { POSTER_LIMITS, type User } from '@sourcedesk/contracts';
+import type { Selectable } from 'kysely';
+import { visibleTo } from '../accounts/access';
+import type { Db } from '../database/schema';
+import { findFile, type StoredFile } from '../files/file-store';
+import { HttpError, notFound } from '../http/http-error';
+import type { Job } from '../jobs/job';
+import type { PosterTables } from './tables';
+
+export type PosterRow = Selectable<PosterTables['posters']>;
+
+export async function countRepeats(db: Db, ownerId: number, fingerprint: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('posters')
+    .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('count'))
+    .where('ownerId', '=', ownerId)
+    .where('fingerprint', '=', fingerprint)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function requirePoster(
+  db: Db,
+  user: User,
+  key: { id: number } | { filename: string },
+): Promise<{ poster: PosterRow; file: StoredFile }> {
+  const poster = await db
+    .selectFrom('posters')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .where(visibleTo(user))
+    .executeTakeFirst();
+  if (!poster) throw notFound('poster');
+  const file = poster.fileId && (await findFile(db, poster.fileId));
+  if (!file)
+    throw new HttpError(410, `Posters are kept for ${POSTER_LIMITS.keptDays} days. Generate this one again.`);
+  return { poster, file };
+}
+
+export const expirePostersJob: Job = {
+  name: 'expire-posters',
+  schedule: '43 * * * *',
+  async run(_data, { db }) {
+    const cutOff = new Date(Date.now() - POSTER_LIMITS.keptDays * 24 * 3600_000);
+    const expired = db.selectFrom('posters').select('fileId').where('createdAt', '<', cutOff);
+    await db.deleteFrom('files').where('id', 'in', expired).execute();
+  },
+};

@@ -1,0 +1,46 @@
+import { api, overrideExisting } from '@sourcedesk/api-client';
+import type { Poster, PosterPost, PosterSetup } from '@sourcedesk/contracts';
+import { toBlob, type Logo } from './logo-file';
+
+/** A little longer than the server waits for an image model. */
+const GENERATE_TIMEOUT_MS = 6 * 60_000;
+
+export interface PosterOrder {
+  fields: Record<string, string | number | undefined>;
+  logo: Logo;
+}
+
+function toFormData({ fields, logo }: PosterOrder): FormData {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields))
+    if (value !== undefined) body.append(name, String(value));
+  body.append('logo_image', toBlob(logo), logo.name);
+  return body;
+}
+
+export const { useToolsGeneratePosterMutation, useToolsGetPosterSetupQuery, useToolsPostPosterMutation } =
+  api.injectEndpoints({
+    overrideExisting,
+    endpoints: (build) => ({
+      toolsGeneratePoster: build.mutation<Partial<Poster> | null, PosterOrder>({
+        query: (order) => ({
+          service: 'poster',
+          url: '/generate-poster/',
+          method: 'POST',
+          body: toFormData(order),
+          timeout: GENERATE_TIMEOUT_MS,
+        }),
+      }),
+      toolsGetPosterSetup: build.query<PosterSetup, void>({
+        query: () => ({ service: 'poster', url: '/api/posters/setup' }),
+      }),
+      toolsPostPoster: build.mutation<PosterPost, { id: number; caption: string }>({
+        query: ({ id, caption }) => ({
+          service: 'poster',
+          url: `/api/posters/${id}/post`,
+          method: 'POST',
+          body: { caption },
+        }),
+      }),
+    }),
+  });
