@@ -14,7 +14,7 @@ export const { useDownloadFileMutation } = api.injectEndpoints({
         ...request,
         responseHandler: async (response): Promise<unknown> => {
           if (!response.ok) return response.json();
-          save(await response.blob(), fileName);
+          saveFile(await response.blob(), fileName);
           return null;
         },
       }),
@@ -22,7 +22,7 @@ export const { useDownloadFileMutation } = api.injectEndpoints({
   }),
 });
 
-function save(content: Blob, fileName: string): void {
+export function saveFile(content: Blob, fileName: string): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(content),
     download: fileName,

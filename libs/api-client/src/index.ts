@@ -3,7 +3,7 @@ export { api, overrideExisting } from './api';
 export { errorText, serverMessageOf, type ApiError } from './api-error';
 export { sessionRejected, type ApiRequest } from './base-query';
 export { useChangeCampaignMutation, useDeleteCampaignMutation } from './campaign-actions';
-export { useDownloadFileMutation, type Download } from './download-file';
+export { saveFile, useDownloadFileMutation, type Download } from './download-file';
 export {
   useGetPoolSummaryQuery,
   useLoadSampleDataMutation,
