@@ -1,3 +1,5 @@
 import type { Feature } from '../feature';
+import { scraperRoutes } from './scraper-routes';
+import { SEARCH_SERVICES } from './services/search-services';
 
-export const profileScraper: Feature = {};
+export const profileScraper: Feature = { routes: [scraperRoutes], vendors: SEARCH_SERVICES };

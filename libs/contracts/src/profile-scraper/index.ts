@@ -1,1 +1,4 @@
-export {};
+export * from './build-profile-query';
+export * from './options';
+export * from './read-result';
+export * from './schemas';

@@ -1,0 +1,80 @@
+import {
+  buildProfileQuery,
+  SavedProfiles,
+  SaveProfilesRequest,
+  ScrapeAnswer,
+  ScrapeRequest,
+  ScraperSetup,
+} from '@sourcedesk/contracts';
+import { logActivity } from '../activity/activity-log';
+import type { Routes } from '../http/app';
+import { generalSettings } from '../preferences/general-settings';
+import { readPreference } from '../preferences/preference';
+import { collectProfiles } from './collect-profiles';
+import { matchToPool } from './match-to-pool';
+import { saveProfiles } from './save-profiles';
+import { chooseService, servicesSetUp } from './services/search-services';
+
+export const scraperRoutes: Routes = (app, services) => {
+  const { db, vendors } = services;
+
+  app.post(
+    '/api/google-scrape',
+    {
+      schema: {
+        summary: 'Find LinkedIn profiles through a web search',
+        body: ScrapeRequest,
+        response: { 200: ScrapeAnswer },
+      },
+    },
+    async ({ body, user }) => {
+      const service = await chooseService(vendors, body.service);
+      const client = await vendors.require(service, { userId: user.id });
+      const query = buildProfileQuery(body);
+      const { profiles, ...progress } = await collectProfiles(
+        (page) => service.search(client, { query, country: body.country, page }),
+        body.resultPerPage,
+      );
+      const data = await matchToPool(services, profiles);
+      const { id, label } = service;
+      await logActivity(db, user.id, {
+        task: 'Scrape profiles',
+        count: data.length,
+        context: { service: id, pages: progress.pages.length },
+      });
+      return {
+        data,
+        report: { ...progress, service: { id, label }, query, erased: profiles.size - data.length },
+      };
+    },
+  );
+
+  app.get(
+    '/api/google-scrape/setup',
+    {
+      schema: {
+        summary: 'The search services that are set up, and the default place',
+        response: { 200: ScraperSetup },
+      },
+    },
+    async () => {
+      const { scraperCity, scraperState, scraperCountry } = await readPreference(db, generalSettings);
+      return {
+        services: (await servicesSetUp(vendors)).map(({ id, label }) => ({ id, label })),
+        defaultPlace: { city: scraperCity, state: scraperState, country: scraperCountry },
+      };
+    },
+  );
+
+  app.post(
+    '/api/google-scrape/save',
+    {
+      schema: {
+        summary: 'Add search results to the talent pool',
+        body: SaveProfilesRequest,
+        response: { 200: SavedProfiles },
+      },
+    },
+    ({ body, user }) => saveProfiles(services, user.id, body),
+  );
+};
