@@ -1,10 +1,13 @@
 // Runs every benchmark, or those named. Options go to the benchmarks: `search --size=10000`.
+import { benchmarkBatchCache, benchmarkBatchRate } from './batch';
 import benchmarkImport from './import';
 import benchmarkSearch from './search';
 
 const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['search', benchmarkSearch],
   ['import', benchmarkImport],
+  ['batch-cache', benchmarkBatchCache],
+  ['batch-rate', benchmarkBatchRate],
 ]);
 
 async function run(names: string[]): Promise<void> {

@@ -11,6 +11,7 @@ import { startPostgres } from '../../processes/postgres-server';
 import type { Usage } from './server-process';
 
 export interface BenchServer {
+  origin: string;
   /** A GET, or a POST if there is a body, as the admin. */
   call<T>(path: string, body?: FormData | Blob): Promise<T>;
   usage(): Promise<Usage>;
@@ -18,7 +19,11 @@ export interface BenchServer {
 }
 
 /** A server process on loopback, with an empty database of its own. */
-export async function startServer(bundle: string, database: string): Promise<BenchServer> {
+export async function startServer(
+  bundle: string,
+  database: string,
+  settings: Record<string, string> = {},
+): Promise<BenchServer> {
   const postgres = database === 'postgres' ? await startPostgres() : undefined;
   const dataDir = mkdtempSync(join(tmpdir(), 'sourcedesk-bench-'));
   const port = await findFreePort();
@@ -27,7 +32,8 @@ export async function startServer(bundle: string, database: string): Promise<Ben
     execArgv: ['--expose-gc'],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     env: {
-      ...process.env,
+      // None of our own environment, which may hold a real vendor's key.
+      ...settings,
       HOST: '127.0.0.1',
       PORT: String(port),
       DATA_DIR: dataDir,
@@ -44,9 +50,10 @@ export async function startServer(bundle: string, database: string): Promise<Ben
   const [news] = (await Promise.race([once(child, 'message'), exited])) as unknown[];
   ok(news === 'ready', 'The server did not start.');
 
+  const origin = `http://127.0.0.1:${port}`;
   let token = '';
   async function call<T>(path: string, body?: FormData | Blob): Promise<T> {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+    const response = await fetch(origin + path, {
       method: body ? 'POST' : 'GET',
       headers: { authorization: `Bearer ${token}` },
       body,
@@ -58,6 +65,7 @@ export async function startServer(bundle: string, database: string): Promise<Ben
   ({ token } = await call<SignedIn>('/api/open/login', credentials));
 
   return {
+    origin,
     call,
     async usage() {
       child.send('usage');

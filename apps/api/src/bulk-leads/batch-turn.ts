@@ -11,8 +11,8 @@ import type { StoredBatch } from './tables';
 const TICK_MS = 250;
 /** Handing over lets the calls in flight run dry, so a turn ends early only for a batch that is waiting. */
 const TURN_MS = { shortest: 2000, longest: 3600_000 };
-/** Counting a large batch takes a while, and gets at most this share of the time. */
-const COUNTING_SHARE = 0.02;
+/** Counting reads every lead, so a large batch is counted less often: every two seconds at the row limit. */
+const COUNT_PAUSE_MS_PER_LEAD = 0.02;
 
 /** Ends a look-up or check of a batch that was cancelled. Its lead stays to be done. */
 export class Withdrawn extends Error {}
@@ -91,6 +91,6 @@ export class BatchTurn {
 
     if (now < this.nextCountAt) return;
     await recount(db, id);
-    this.nextCountAt = now + (performance.now() - now) / COUNTING_SHARE;
+    this.nextCountAt = performance.now() + this.batch.counts.profiles * COUNT_PAUSE_MS_PER_LEAD;
   }
 }

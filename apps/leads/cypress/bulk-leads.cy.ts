@@ -1,0 +1,86 @@
+import { fictionalPeople } from '../../../tools/simulators/kit/fictional-people';
+
+const prospeo = (...command) => cy.task('simulator', ['prospeo', ...command]);
+const rowOf = (name) => cy.findByRole('row', { name: new RegExp(name) });
+const linesOf = (people) => people.map(({ name, profileUrl }) => `${name};${profileUrl}`);
+
+function chooseFile(...lines) {
+  const contents = Cypress.Buffer.from(lines.join('\r\n'));
+  cy.findByLabelText('CSV file').selectFile({ fileName: 'leads.csv', contents }, { force: true });
+}
+
+function upload(name) {
+  cy.field('Batch Name').type(name, { delay: 0 });
+  cy.findByRole('button', { name: 'Upload' }).click();
+  cy.findByText('Batch submitted successfully.');
+}
+
+function afterCalls(count) {
+  prospeo('calls').then((calls) => calls.length >= count || afterCalls(count));
+}
+
+before(() => cy.task('resetServer', { simulators: ['prospeo'], settings: { PROSPEO_RATE_LIMIT: '600' } }));
+
+beforeEach(() => {
+  prospeo('reset');
+  cy.signIn();
+});
+
+it('checks the file, says why a provider stopped, resumes, and gives the result', () => {
+  const [known, , , , , , , , , unknown] = fictionalPeople(10);
+  cy.visit('/bulk-leads');
+  cy.findByText('No batches found');
+  cy.findByRole('link', { name: 'Add' }).click();
+  chooseFile('Name', 'Ada');
+  cy.findByText('CSV file must contain a "LinkedIn" column.');
+
+  chooseFile('Career fair', 'Name;LinkedIn', ...linesOf([known, unknown, known]), 'Ada;none');
+  cy.findByText('4 records, 3 usable');
+  cy.findByText('Prospeo: 20 credits');
+  cy.checkPage();
+  prospeo('fail', { name: 'no-credits' });
+  upload('Fair');
+  cy.findByText('failed');
+  rowOf('Fair').should('contain', 'Prospeo is out of credits. The batch stopped calling it.');
+  cy.checkPage();
+
+  prospeo('recover');
+  cy.findByRole('button', { name: 'Resume' }).click();
+  cy.findByText('1 of 2 profiles found; 1 not found. 1 row had no profile link.');
+  cy.findByRole('link', { name: 'Download Results' }).click();
+  cy.readDownload('batch_1_results.csv').then((text) => {
+    const [header, ...rows] = text.trimEnd().split('\r\n');
+    expect(header).to.contain('Name,LinkedIn,Found Name,Email1');
+    expect(rows.map((row) => /,(Found|Not found|No profile link),/.exec(row)[1])).to.deep.equal([
+      'Found',
+      'Not found',
+      'Found',
+      'No profile link',
+    ]);
+    expect(rows[2]).to.contain(known.workEmail).and.contain('Prospeo');
+  });
+});
+
+it('goes on after the server is killed, and repeats only the calls that were in flight', () => {
+  const people = fictionalPeople(30, 100);
+  const [answered, inFlight] = [10, 4];
+  cy.visit('/bulk-leads/add');
+  chooseFile('Name;LinkedIn', ...linesOf(people));
+  prospeo('fail', { name: 'hang', after: answered });
+  upload('Nurses');
+  cy.findByText(/^Looked up 10 of 30 profiles/);
+  cy.findByRole('progressbar', { name: 'Progress of Nurses' }).should('have.attr', 'aria-valuenow', '33');
+  afterCalls(answered + inFlight);
+
+  prospeo('recover');
+  cy.task('crashAndRestartServer');
+  cy.reload();
+  cy.findByText('21 of 30 profiles found; 9 not found.');
+  prospeo('calls').then((calls) => {
+    const links = calls.map(({ body }) => body.data.linkedin_url);
+    const timesAsked = Cypress._.countBy(links);
+    expect(links.slice(0, answered).map((link) => timesAsked[link])).to.deep.equal(Array(answered).fill(1));
+    expect(Object.keys(timesAsked)).to.have.length(people.length);
+    expect(timesAsked[links[answered]]).to.equal(2);
+  });
+});

@@ -1,0 +1,2 @@
+export { benchmarkBatchCache } from './cache-only';
+export { benchmarkBatchRate } from './rate-limited';
