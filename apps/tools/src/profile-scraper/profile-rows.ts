@@ -1,0 +1,51 @@
+import { FORMULA_START, readResult, type ProfileResult, type ScrapePlace } from '@sourcedesk/contracts';
+import Papa from 'papaparse';
+
+export interface PlaceCell {
+  text: string;
+  isDefault: boolean;
+}
+
+export interface ProfileRow extends Record<keyof ScrapePlace, PlaceCell> {
+  /** The row's number. */
+  id: number;
+  firstName: string;
+  lastName: string;
+  headline: string;
+  result: ProfileResult;
+}
+
+const HEADER = ['First Name', 'Last Name', 'City', 'State', 'Country', 'LinkedIn URL'];
+/** Without it Excel reads UTF-8 as the machine's legacy encoding. */
+const BOM = '\uFEFF';
+
+/** The place is the one that was searched for, which need not be the person's own. */
+export function toRows(results: ProfileResult[], searched: ScrapePlace, defaults: ScrapePlace): ProfileRow[] {
+  const cell = (part: keyof ScrapePlace): PlaceCell =>
+    searched[part]
+      ? { text: capitalise(searched[part]), isDefault: false }
+      : { text: defaults[part], isDefault: true };
+  const place = { city: cell('city'), state: cell('state'), country: cell('country') };
+  return results.map((result, index) => {
+    const { firstName, lastName, headline } = readResult(result);
+    return { id: index + 1, firstName, lastName, headline, result, ...place };
+  });
+}
+
+/** Two letters are a state's abbreviation. */
+function capitalise(text: string): string {
+  return text.length === 2
+    ? text.toUpperCase()
+    : text.replace(/(?<=^|[\s-])\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+/** Gains a column only if someone in it is marked Do not contact. */
+export function toCsv(rows: ProfileRow[]): string {
+  const hasFlag = rows.some(({ result }) => result.doNotContact);
+  const lines = rows.map(({ firstName, lastName, city, state, country, result }) => [
+    ...[firstName, lastName, city.text, state.text, country.text, result.url],
+    ...(hasFlag ? [result.doNotContact ? 'Yes' : ''] : []),
+  ]);
+  const header = hasFlag ? [...HEADER, 'Do Not Contact'] : HEADER;
+  return `${BOM}${Papa.unparse([header, ...lines], { escapeFormulae: FORMULA_START })}\r\n`;
+}

@@ -1,0 +1,94 @@
+import { Box, Button, Chip, Typography } from '@mui/material';
+import { saveFile } from '@sourcedesk/api-client';
+import { buildProfileQuery, type SavedProfiles, type ScrapePlace } from '@sourcedesk/contracts';
+import { BusyButton, EmptyState, ListTable } from '@sourcedesk/ui';
+import { Download, UserPlus, UserSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { WriteLog } from './activity-log';
+import { extraColumns, PROFILE_COLUMNS } from './profile-columns';
+import { toCsv, toRows } from './profile-rows';
+import { useToolsLogProfileExportMutation } from './profile-scraper-api';
+import { SearchByHandLink } from './search-by-hand';
+import { useAddToPool } from './use-add-to-pool';
+import type { Run } from './use-scrape';
+
+interface ProfileTableProps {
+  run?: Run;
+  defaultPlace: ScrapePlace;
+  log: WriteLog;
+  onSaved: (outcome: SavedProfiles) => void;
+}
+
+export function ProfileTable({ run, defaultPlace, log, onSaved }: ProfileTableProps): ReactNode {
+  const [logExport] = useToolsLogProfileExportMutation();
+  const { add, isAdding } = useAddToPool(log, onSaved);
+  const rows = run ? toRows(run.results, run.request, defaultPlace) : [];
+  const service = run?.report?.service;
+  const newcomers = run?.results.filter(({ personId }) => !personId) ?? [];
+
+  function exportCsv(): void {
+    saveFile(
+      new Blob([toCsv(rows)], { type: 'text/csv;charset=utf-8' }),
+      `linkedin_profiles_${Date.now()}.csv`,
+    );
+    log('Exported results to CSV.');
+    if (service) void logExport(rows.length);
+  }
+
+  const toolbar = (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <Typography variant="h2" sx={{ mr: 'auto' }}>
+        Scraped Profiles <Chip component="span" label={rows.length} />
+      </Typography>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        {service && rows.length > 0 && (
+          <BusyButton
+            variant="outlined"
+            startIcon={<UserPlus />}
+            isBusy={isAdding}
+            disabled={newcomers.length === 0}
+            onClick={() => void add(service.id, newcomers)}
+          >
+            Add to talent pool
+          </BusyButton>
+        )}
+        <span title={rows.length === 0 ? 'No data to export. Please run a search first.' : undefined}>
+          <Button
+            variant="outlined"
+            startIcon={<Download />}
+            disabled={rows.length === 0}
+            onClick={exportCsv}
+          >
+            Export CSV
+          </Button>
+        </span>
+      </Box>
+    </Box>
+  );
+
+  return (
+    <ListTable
+      label="Scraped Profiles"
+      columns={[
+        ...PROFILE_COLUMNS,
+        ...(service ? extraColumns((results) => void add(service.id, results)) : []),
+      ]}
+      rows={rows}
+      isLoading={run?.isRunning}
+      toolbar={toolbar}
+      empty={
+        <EmptyState icon={UserSearch} title="No profiles found. Try adjusting your search criteria.">
+          {run && <SearchByHandLink query={buildProfileQuery(run.request)} />}
+        </EmptyState>
+      }
+      footer={
+        rows.length > 0 && (
+          <Box sx={{ px: 1.5, py: 1, fontSize: '0.8125rem', color: 'text.secondary' }}>
+            {service && `Found by ${service.label}. `}City, State and Country are those of your search, and
+            may not be where each person lives.
+          </Box>
+        )
+      }
+    />
+  );
+}
