@@ -7,6 +7,7 @@ import { Gateway, type GatewayPart } from './gateway';
 import { hostedSignIn } from './hosted-sign-in';
 import { invitations } from './invitations';
 import { peopleLists } from './people-lists';
+import { posts } from './posts';
 
 const API_KEY = 'simulated-unipile-key';
 
@@ -16,6 +17,7 @@ const PARTS = [
   cookieSignIn,
   hostedSignIn,
   peopleLists,
+  posts,
   invitations,
 ] as const;
 

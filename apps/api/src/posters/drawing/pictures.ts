@@ -35,18 +35,18 @@ export async function readLogo(bytes: Buffer): Promise<Logo> {
     .catch(damaged);
   const pixels = await sharp(reduced).raw().toBuffer();
   const plate = plateFor(pixels);
-  // A mark that runs to its edges has no margin, and an image under three pixels cannot be trimmed.
-  const hasMargin = (plate === '#ffffff' || pixels[3] === 0) && Math.min(header.width, header.height) >= 3;
-  const trimmed = hasMargin
-    ? await sharp(reduced)
-        .trim({ background: pixels[3] === 0 ? '#00000000' : plate })
-        .toBuffer()
-    : reduced;
+  const isCutOut = pixels[3] === 0;
+  const margin = { background: isCutOut ? '#00000000' : '#ffffff', lineArt: true };
+  // Sharp cannot trim an image that is under three pixels a side, nor has it a margin.
+  const trimmed = await sharp(reduced)
+    .trim(margin)
+    .toBuffer()
+    .catch(() => reduced);
   const { data, info } = await sharp(trimmed)
     .resize({ ...LOGO_BOX, fit: 'inside' })
     .png()
     .toBuffer({ resolveWithObject: true });
-  return { png: data, width: info.width, height: info.height, plate, isCutOut: pixels[3] === 0 };
+  return { png: data, width: info.width, height: info.height, plate, isCutOut };
 }
 
 /** An opaque logo brings its own ground. A cut-out goes on white, unless more of it would vanish there than on dark. */

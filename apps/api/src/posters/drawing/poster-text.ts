@@ -65,7 +65,11 @@ export async function posterTextOf(request: PosterRequest): Promise<{ text: Post
 function tidy(typed: string): string {
   return typed
     .replace(/[^™®]+/g, (run) => run.normalize('NFKC'))
-    .replace(/(?<![\p{Script=Devanagari}\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f])\p{Cf}/gu, '')
+    .replace(
+      /(?<![\p{Script=Devanagari}\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f])[\u200c\u200d]/gu,
+      '',
+    )
+    .replace(/(?!\u200c|\u200d)\p{Cf}/gu, '')
     .replace(/[\u2010-\u2012]/g, '-')
     .replace(/(?!\n)[\p{Cc}\s]/gu, ' ');
 }
