@@ -29,7 +29,7 @@ export async function askProvider(
   const client = await vendors.connect(vendor, caller);
   if (!client) return { step: { outcome: 'not-set-up', message: 'Not set up.' } };
   const lacking = finder.lacks(clues);
-  if (lacking) return { step: { outcome: 'skipped', message: `It needs ${lacking}.` } };
+  if (lacking) return { step: { outcome: 'skipped', message: `Not asked: it needs ${lacking}.` } };
 
   const question = { source: vendor.id, key: questionKey(secretKey, clues) };
   const afresh = isRetry || finder.mostCredits === 0;

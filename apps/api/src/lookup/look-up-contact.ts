@@ -15,7 +15,7 @@ import { isReachable, type Contact } from './load-contacts';
 import { lookUpInPool } from './look-up-in-pool';
 import { concluded, poolStep, refused, type LookupResult } from './lookup-result';
 import { recordOutcomes, type LookupCaller } from './record-outcomes';
-import { searchPoolByName } from './search-pool-by-name';
+import { MOST_SHOWN, searchPoolByName } from './search-pool-by-name';
 
 /** With `linkedInUrl`, the rest only helps providers that search by name. */
 export type LookupQuery = Omit<Clues, 'profile'> & { linkedInUrl?: string };
@@ -31,6 +31,8 @@ const POOL_SKIPPED: LookupStep = {
   outcome: 'skipped',
   message: 'Passed over for this retry.',
 };
+const BLOCKED_BY_NAME =
+  'Someone who fits is marked Do not contact, so no provider was asked. If you mean a namesake, add their city or employer.';
 const SWITCHED_OFF: ProviderReply = { step: { outcome: 'skipped', message: 'Not used for this look-up.' } };
 
 /**
@@ -75,10 +77,18 @@ async function byProfile(
 
 async function byName(services: Services, clues: Clues, options: LookupOptions): Promise<LookupResult> {
   const known = await searchPoolByName(services.db, clues);
-  const isBlocked = known.some(({ doNotContact }) => doNotContact);
-  if (isBlocked || (!options.skipLocal && known.some(isReachable)))
-    return concluded([poolStep(known)], known, null);
-  return askProviders(services, clues, [options.skipLocal ? POOL_SKIPPED : poolStep(known)], options);
+  const step = poolStep(known);
+  const isAnswered = !options.skipLocal && known.some(isReachable);
+  if (isAnswered) {
+    const message =
+      known.length < MOST_SHOWN
+        ? step.message
+        : `These are the newest ${MOST_SHOWN}. Fill in more fields to narrow them down.`;
+    return concluded([{ ...step, message }], known, null);
+  }
+  if (known.some(({ doNotContact }) => doNotContact))
+    return concluded([{ ...step, message: BLOCKED_BY_NAME }], known, null);
+  return askProviders(services, clues, [options.skipLocal ? POOL_SKIPPED : step], options);
 }
 
 async function askProviders(

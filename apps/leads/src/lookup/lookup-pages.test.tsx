@@ -45,9 +45,10 @@ describe('Lead Details on a server with only the base calls', () => {
   it('fetches at once from its address, copies a phone, and resets', async () => {
     const server = fakeServer({ [SEARCH]: [mira] });
     const { user } = open();
+    const writeText = jest.spyOn(navigator.clipboard, 'writeText');
     await user.click(await screen.findByText(mira.CellPhone));
     expect(await screen.findByText('Copied to clipboard: +12145550100')).toBeVisible();
-    expect(await navigator.clipboard.readText()).toBe(mira.CellPhone);
+    expect(writeText).toHaveBeenCalledWith(mira.CellPhone);
     expect(screen.getByText('Verify')).toHaveAttribute(
       'href',
       '/verify-email?email=mira%2Bjobs%40example.com',
@@ -112,8 +113,9 @@ describe('Lead Details on a server with only the base calls', () => {
   });
 
   it('drops an answer that comes after Reset', async () => {
-    const { promise, resolve } = Promise.withResolvers();
-    fakeServer({ [SEARCH]: () => promise });
+    let resolve;
+    const answer = new Promise((settle) => (resolve = settle));
+    fakeServer({ [SEARCH]: () => answer });
     const { user } = open();
     await screen.findByText('Fetching details...');
     await user.click(screen.getByText('Reset'));

@@ -52,6 +52,7 @@ export function PhoneMarkSelect({
       inputProps={{ 'aria-label': `${label} verification` }}
       sx={{
         width: 116,
+        textAlign: 'left',
         typography: 'body2',
         color: MARK_COLOURS[shown],
         '& .MuiSelect-select': { py: 0.5, pl: 1.25 },

@@ -33,7 +33,7 @@ export function LookupForm<Values extends FieldValues>(props: LookupFormProps<Va
           >
             {children}
           </Box>
-          <Box sx={{ display: 'flex', gap: 1, height: 40 }}>
+          <Box sx={{ display: 'flex', gap: 1, height: 38 }}>
             <BusyButton type="submit" variant="contained" isBusy={isBusy} startIcon={<Search />}>
               {submitLabel}
             </BusyButton>

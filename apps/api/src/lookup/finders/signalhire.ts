@@ -1,4 +1,4 @@
-import type { PhoneKind } from '@sourcedesk/contracts';
+import { parseLinkedInProfile, type PhoneKind } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
 import { API_KEY, type Vendor, type VendorFailure } from '../../vendors/vendor';
@@ -84,17 +84,19 @@ export const signalHire: ContactFinder = {
     const answers = await client.call({
       path: '/candidate/search',
       json: { items, withoutWaterfall: true },
-      schema: Items,
+      schema: Items.min(1),
       cost: items.length,
       costOf: (data) => data.filter(({ status }) => status === 'success').length,
     });
     return answers.flatMap(({ item, candidate }) =>
-      candidate && items.includes(item)
+      candidate && items.map(keyOf).includes(keyOf(item))
         ? [{ draft: toDraft(candidate), matchedBy: clues.profile ? 'profile' : 'name' }]
         : [],
     );
   },
 };
+
+const keyOf = (item: string): string => parseLinkedInProfile(item)?.key ?? item;
 
 /** Searching is free, so only those who fit the clues are paid for. */
 async function findNamesakes(client: VendorClient, clues: Clues): Promise<string[]> {
