@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { fictionalPeople } from '../kit/fictional-people';
+import { fictionalPeople, type FictionalPerson } from '../kit/fictional-people';
 import { refuse, unipileError } from './errors';
 import type { GatewayPart } from './gateway';
 import { applicantRow, memberRow, searchRow, type ListedPerson, type Product } from './people-rows';
@@ -25,15 +25,19 @@ const PRODUCTS: Record<Product, { path: string; filters: string[] }> = {
 };
 const COMMON_FILTERS = ['keywords', 'location', 'industry'];
 const FIXED_PAGE_SIZE = 10;
+const TRAITS: ((person: FictionalPerson) => string[])[] = [
+  ({ title }) => [title],
+  ({ title, skills }) => [...title.split(' '), ...skills],
+  ({ city }) => [city],
+];
 
 /** Those of the right role and city, as far as the request names any that the fictional people have. */
 function peopleMatching(request: unknown): ListedPerson[] {
   const asked = JSON.stringify(request ?? '').toLowerCase();
   let people = fictionalPeople(630);
-  const mentions = (words: string[]): boolean => words.some((word) => asked.includes(word.toLowerCase()));
-  for (const part of ['role', 'city']) {
-    const matching = people.filter(({ title, skills, city }) =>
-      mentions(part === 'city' ? [city] : [...title.split(' '), ...skills]),
+  for (const wordsOf of TRAITS) {
+    const matching = people.filter((person) =>
+      wordsOf(person).some((word) => asked.includes(word.toLowerCase())),
     );
     if (matching.length > 0) people = matching;
   }

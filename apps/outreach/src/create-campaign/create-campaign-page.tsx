@@ -17,6 +17,7 @@ import {
   Form,
   FormSelect,
   FormText,
+  MailNotice,
   Page,
   useFormWithDraft,
   useIsMounted,
@@ -136,6 +137,7 @@ export default function CreateCampaignPage(): ReactNode {
           </Box>
         </Form>
       </Paper>
+      {account?.is_active && <MailNotice />}
     </Page>
   );
 }

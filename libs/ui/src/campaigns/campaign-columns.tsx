@@ -1,4 +1,4 @@
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { SOURCE_LABELS, type Campaign } from '@sourcedesk/contracts';
 import type { ReactNode } from 'react';
 import { formatDateTime } from '../lists/format-date';
@@ -19,7 +19,17 @@ const SOURCE: Column<Campaign> = {
   sortKey: 'source',
   tight: true,
   showFrom: 'sm',
-  cell: ({ source }) => (source ? SOURCE_LABELS[source] : '-'),
+  cell: ({ source, answeredBy }) => {
+    const asked = source ? SOURCE_LABELS[source] : '-';
+    return (
+      <>
+        {asked}
+        {answeredBy && !answeredBy.startsWith(asked) && (
+          <Box sx={{ fontSize: '0.8125rem', color: 'text.secondary' }}>via {answeredBy}</Box>
+        )}
+      </>
+    );
+  },
 };
 
 const PROFILES: Column<Campaign> = {
@@ -54,11 +64,28 @@ export function campaignColumns(options: CampaignColumnOptions): Column<Campaign
   ];
 }
 
+/** A finished campaign's own page has the whole account of it. */
+const SHORTENED = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 3,
+  overflow: 'hidden',
+};
+
 function NameCell({ campaign }: { campaign: Campaign }): ReactNode {
   const { name, ownerName, status } = campaign;
+  const sentence = statusSentenceOf(campaign);
+  const second =
+    sentence && status === 'completed' ? (
+      <Box title={sentence} sx={SHORTENED}>
+        {sentence}
+      </Box>
+    ) : (
+      sentence
+    );
   return (
     <>
-      <TwoLines second={statusSentenceOf(campaign)} isProblem={status === 'failed'}>
+      <TwoLines second={second} isProblem={status === 'failed'}>
         {name}
         {ownerName && (
           <Typography component="span" variant="body2" sx={{ color: 'text.secondary' }}>

@@ -8,8 +8,9 @@ export function isAtWork(campaign: Campaign | undefined): boolean {
   return Boolean(campaign?.status && isRunning(campaign.status) && !campaign.resumesAt);
 }
 
+/** The server names a time in UTC, since it does not know the reader's zone. */
 export function statusSentenceOf({ statusDetail, resumesAt }: Campaign): string | null | undefined {
-  return resumesAt ? `${statusDetail ?? ''} Your time: ${formatDateTime(resumesAt)}.` : statusDetail;
+  return resumesAt ? statusDetail?.replace(/[\d-]+ [\d:]+ UTC/, formatDateTime(resumesAt)) : statusDetail;
 }
 
 export function CampaignProgress({

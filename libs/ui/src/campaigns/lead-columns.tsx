@@ -20,7 +20,7 @@ export function leadColumns<Lead extends LeadRow>(onOpen: (lead: Lead) => void):
       ),
     },
     { header: 'Title', cell: ({ title }) => title || '-' },
-    { header: 'Location', width: '24%', cell: ({ location }) => location || '-' },
+    { header: 'Location', width: '24%', showFrom: 'sm', cell: ({ location }) => location || '-' },
     {
       header: 'Actions',
       tight: true,

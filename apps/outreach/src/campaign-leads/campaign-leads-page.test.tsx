@@ -1,0 +1,56 @@
+import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
+import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { screen, within } from '@testing-library/react';
+import CampaignLeadsPage from './campaign-leads-page';
+
+const PROFILE = 'https://www.linkedin.com/in/ana-example?a=1&b=2';
+const ana = { id: 1, name: 'Ana Lim', profile_url: PROFILE, badge: '2nd', emails: ['ana@example.com'] };
+
+function open(answer, options = {}) {
+  fakeServer({ 'GET /api/campaigns/7/leads': answer });
+  return renderPage(<CampaignLeadsPage />, {
+    at: '/campaigns/7/leads',
+    route: '/campaigns/:id/leads',
+    ...options,
+  });
+}
+
+it('shows a profile with its links, and says when there is none', async () => {
+  const { user } = open({ leads: [ana, { id: 2, name: 'Ben Far' }], total: 2 }, { features: [] });
+  const [first, second] = await screen.findAllByLabelText('View Details');
+  expect(screen.queryByLabelText(/^Select/)).toBeNull();
+
+  await user.click(first);
+  const dialog = within(screen.getByRole('dialog'));
+  expect(dialog.getByText('2nd')).toBeVisible();
+  expect(dialog.getByText('ana@example.com')).toHaveAttribute('href', 'mailto:ana@example.com');
+  expect(new URL(dialog.getByText('Fetch Contact Details').href).searchParams.get('linkedinUrl')).toBe(
+    PROFILE,
+  );
+
+  await user.click(dialog.getByLabelText('Close'));
+  await user.click(second);
+  expect(screen.getByText('No profile URL available')).toBeVisible();
+  expect(screen.queryByText('Fetch Contact Details')).toBeNull();
+});
+
+it('keeps the earlier page when the next one fails', async () => {
+  const { user } = open(({ query }) => (query.page === '1' ? { leads: [ana], total: 11 } : failWith(500)()));
+  await screen.findByText('Ana Lim');
+  await user.click(screen.getByText('Next'));
+  expect(await screen.findByText('Server returned status: 500')).toBeVisible();
+  expect(screen.getByText('Ana Lim')).toBeVisible();
+});
+
+it('selects across pages, and passes over people who cannot be invited', async () => {
+  const pages = {
+    1: [ana, { id: 2, name: 'No Profile' }, { ...ana, id: 3, name: 'Opted Out', doNotContact: true }],
+    2: [{ ...ana, id: 4, name: 'Cy Next' }],
+  };
+  const { user } = open(({ query }) => ({ leads: pages[query.page], total: 11 }));
+  await user.click(await screen.findByLabelText('Select everyone on this page'));
+  await user.click(screen.getByText('Next'));
+  await user.click(await screen.findByLabelText('Select Cy Next'));
+  await user.click(screen.getByText('Send connection requests'));
+  expect(screen.getByRole('dialog')).toHaveTextContent('Ana Lim, Cy Next');
+});
