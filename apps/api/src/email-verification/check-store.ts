@@ -1,12 +1,9 @@
-import { BUILT_IN_CHECKER, type EmailCheck } from '@sourcedesk/contracts';
+import { BUILT_IN_CHECKER, VERDICT_FRESH_MS, type EmailCheck } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import type { Db } from '../database/schema';
 import { isAnyOf } from '../people/records/bulk-sql';
 
-/** How long a verdict stands in for a new check, and how long one is kept for an address outside the pool. */
-const FRESH_DAYS = 30;
-
-export const freshSince = (): Date => new Date(Date.now() - FRESH_DAYS * 86_400_000);
+export const freshSince = (): Date => new Date(Date.now() - VERDICT_FRESH_MS);
 
 /** By address, the built-in check first. */
 export async function loadChecks(db: Db, addresses: string[]): Promise<Map<string, EmailCheck[]>> {

@@ -3,7 +3,7 @@ import { BRAND, Section } from '@sourcedesk/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 
 const MAX_LINES = 100;
-const GREETING = 'Hello! Set up a search and choose Start Scraping.';
+const GREETING = 'Hello! Each step of your search will show here.';
 
 interface LogLine {
   id: number;

@@ -32,7 +32,7 @@ export function SearchCard({ form, services, isRunning, onStart, onClear }: Sear
   return (
     <Section title="Search Configuration">
       <Form form={form} onSubmit={submit} noValidate>
-        <Stack spacing={1.5}>
+        <Stack spacing={2}>
           <FormText
             name="jobName"
             label="Boolean Search String"

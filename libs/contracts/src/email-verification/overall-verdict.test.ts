@@ -5,7 +5,7 @@ const checksOf = (statuses) =>
     source: `S${index}`,
     status,
     reason: `R${index}`,
-    checkedAt: `202${index}`,
+    checkedAt: `2030-01-0${index + 1}`,
   }));
 
 it.each([
@@ -17,4 +17,12 @@ it.each([
   [['invalid', 'valid'], 'risky', 'The sources disagree: S1 says valid and S0 says invalid.'],
 ])('sums up %j as %s', (statuses, status, reason) => {
   expect(overallVerdict(checksOf(statuses))).toMatchObject({ status, reason });
+});
+
+it.each([
+  ['invalid', 'invalid'],
+  ['unknown', 'valid'],
+])('weighs a new %s against an old valid as %s', (newer, status) => {
+  const [old, fresh] = checksOf(['valid', newer]);
+  expect(overallVerdict([{ ...old, checkedAt: '2029-01-01' }, fresh]).status).toBe(status);
 });

@@ -1,11 +1,12 @@
-import type { EmailStatus } from './rules';
+import { VERDICT_FRESH_MS, type EmailStatus } from './rules';
 import type { EmailCheck, EmailVerdict } from './schemas';
 
 /** A warning outweighs an all-clear, and a confirmed mailbox outweighs not knowing. */
 const BY_WEIGHT: EmailStatus[] = ['invalid', 'risky', 'valid', 'catch-all', 'unknown'];
 
 /** One answer from several checkers. Undefined when there are none. */
-export function overallVerdict(checks: EmailCheck[]): EmailVerdict | undefined {
+export function overallVerdict(all: EmailCheck[]): EmailVerdict | undefined {
+  const checks = withoutOutdated(all);
   const saying = (status: EmailStatus): EmailCheck | undefined =>
     checks.find((check) => check.status === status);
   const [valid, invalid] = [saying('valid'), saying('invalid')];
@@ -18,4 +19,11 @@ export function overallVerdict(checks: EmailCheck[]): EmailVerdict | undefined {
   }
   const decisive = BY_WEIGHT.map(saying).find(Boolean);
   return decisive && { status: decisive.status, reason: decisive.reason, checkedAt: decisive.checkedAt };
+}
+
+/** People change jobs, so a verdict has no say against a much newer one. */
+function withoutOutdated(checks: EmailCheck[]): EmailCheck[] {
+  const timeOf = ({ checkedAt }: EmailCheck): number => new Date(checkedAt).getTime();
+  const newest = Math.max(...checks.filter(({ status }) => status !== 'unknown').map(timeOf));
+  return checks.filter((check) => newest - timeOf(check) <= VERDICT_FRESH_MS);
 }

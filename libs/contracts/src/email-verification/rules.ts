@@ -4,6 +4,9 @@ export type EmailStatus = (typeof EMAIL_STATUSES)[number];
 export const BUILT_IN_CHECKER = 'Built-in';
 export const INVALID_EMAIL = 'Please enter a valid email address.';
 
+/** How long a verdict counts as recent. */
+export const VERDICT_FRESH_MS = 30 * 86_400_000;
+
 const MAX_WRITTEN_LENGTH = 320;
 
 /** Only the rough shape. Whether it is a possible address is the checker's first finding. */

@@ -16,7 +16,7 @@ const ROUTE_MEMORY_MS = 10 * 60_000;
 const FAILED_ROUTE_MEMORY_MS = 30_000;
 
 const ROLE = 'This is a role address, which reaches a team rather than a person.';
-const DISPOSABLE = 'The domain hands out disposable addresses, which stop working soon.';
+const DISPOSABLE = 'The domain is listed as disposable, so mail to it is unlikely to be read.';
 const PRIVATE = 'The mail server has a private network address, so it was not contacted.';
 
 /** The check that needs no key. Batches share what it learns of a domain; someone at a screen gets a fresh look. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { API_KEY } from '../../vendors/vendor';
 import type { VendorAnswer, VendorClient } from '../../vendors/vendor-client';
-import { VendorError, type FailureFacts } from '../../vendors/vendor-error';
+import type { FailureFacts } from '../../vendors/vendor-error';
 import { invalid, risky, unknown, type Finding } from '../finding';
 import type { EmailVendor } from './email-vendor';
 
@@ -38,6 +38,9 @@ export const hunter: EmailVendor = {
 
   sortFailure({ status, body }): FailureFacts | undefined {
     const [error] = Errors.safeParse(body).data?.errors ?? [];
+    if (status === 200 && !Verification.safeParse(body).success) {
+      return { kind: 'outage', summary: 'sent a reply in an unexpected form.' };
+    }
     // The reverse of most services.
     if (status === 403) return { kind: 'throttled' };
     if (status === 429) return { kind: 'no-credits' };
@@ -64,9 +67,7 @@ export const hunter: EmailVendor = {
       const { data: body, reply } = await ask(client, email, COST);
       if (reply.status === STILL_CHECKING) continue;
       if (reply.status !== 200) return unknown('Hunter got no clear answer from the mail server.');
-      const { data } = Verification.safeParse(body).data ?? {};
-      if (!data)
-        throw new VendorError(hunter, { kind: 'outage', summary: 'sent a reply in an unexpected form.' });
+      const { data } = Verification.parse(body);
       const finding = FINDINGS[data.status] ?? unknown('Hunter could not tell.');
       return { ...finding, score: data.score == null ? undefined : Math.round(data.score) };
     }
@@ -74,7 +75,7 @@ export const hunter: EmailVendor = {
   },
 };
 
-/** The body is read afterwards, since only a 200 has a known shape. */
+/** Only a 200 has a known shape, which `sortFailure` checks. */
 function ask(client: VendorClient, email: string, cost: number): Promise<VendorAnswer<unknown>> {
   return client.exchange({
     path: '/v2/email-verifier',

@@ -8,7 +8,7 @@ const MAX_CHARACTERS = 400;
 const MAX_WORDS = 50;
 
 const Reply = z.object({
-  query: z.object({ more_results_available: z.boolean().nullish() }),
+  query: z.object({ more_results_available: z.boolean().nullish() }).nullish(),
   web: z
     .object({
       results: z.array(z.object({ url: z.string(), title: z.string(), description: z.string().nullish() })),
@@ -74,7 +74,7 @@ export const brave: WebSearch = {
         title,
         snippet: description ?? '',
       })),
-      isLast: reply.query.more_results_available === false,
+      isLast: reply.query?.more_results_available === false,
     };
   },
 };
