@@ -21,7 +21,9 @@ export async function generatePoster(
   const variation = request.variation ?? (await countRepeats(db, ownerId, fingerprint));
   const plan = await planPoster(request, logo, variation);
   const painter = await painterFor(services, ownerId, request);
-  const png = await drawPoster(plan, painter && (await paintBackground(painter, request.color_description)));
+  const painting =
+    painter && (await paintBackground(painter, request.color_description, plan.layout.stageShape));
+  const png = await drawPoster(plan, painting);
 
   const filename = filenameFor(request.job_title);
   const facts = { filename, category: plan.category, background: painter ? 'model' : 'template' } as const;

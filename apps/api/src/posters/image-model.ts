@@ -2,11 +2,14 @@ import { z } from 'zod';
 import { API_KEY, type Vendor, type VendorReply } from '../vendors/vendor';
 import type { VendorClient } from '../vendors/vendor-client';
 import { VendorError, type FailureFacts } from '../vendors/vendor-error';
+import type { StageShape } from './layouts/layout';
 
 /** A model on a processor takes minutes. */
 const PAINT_TIMEOUT_MS = 5 * 60_000;
 /** Image models misspell, so we draw every word ourselves. */
 const BRIEF = 'Background artwork for a recruitment poster, with no text, letters, numbers or logos.';
+
+const SIZES: Record<StageShape, string> = { wide: '1536x1024', tall: '1024x1536' };
 
 const ErrorBody = z.object({
   error: z.object({ message: z.string().nullish(), code: z.unknown().optional() }),
@@ -67,14 +70,18 @@ function sortFailure({ status, body }: VendorReply): FailureFacts | undefined {
 }
 
 /** The bytes of one picture, not yet checked. It is asked for once, since a lost reply may still be billed. */
-export async function paintBackground(client: VendorClient, prompt: string): Promise<Buffer> {
+export async function paintBackground(
+  client: VendorClient,
+  prompt: string,
+  shape: StageShape,
+): Promise<Buffer> {
   const { data } = await client.call({
     path: '/images/generations',
     // LocalAI reads what follows a bar as things to leave out.
     json: {
       model: modelOf(client),
       prompt: `${BRIEF} ${prompt.replaceAll('|', ',')}`,
-      size: '1024x1536',
+      size: SIZES[shape],
       n: 1,
     },
     schema: Images,

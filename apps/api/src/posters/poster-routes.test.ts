@@ -165,7 +165,7 @@ describe('with an image model', () => {
       {
         model: 'simulated-painter',
         prompt: expect.stringMatching(/no text.* Minimal hills , mist$/),
-        size: '1024x1536',
+        size: '1536x1024',
         n: 1,
       },
     ]);

@@ -15,7 +15,7 @@ const CARD = {
   borderColor: 'divider',
   borderRadius: 1,
   '&:hover': { bgcolor: 'action.hover' },
-  '&[aria-pressed=true]': { borderColor: 'primary.main', bgcolor: 'action.selected' },
+  '&[aria-pressed=true]': { borderColor: 'primary.main', bgcolor: 'action.hover' },
   '&.Mui-focusVisible': { outline: '2px solid', outlineColor: 'primary.main' },
 };
 

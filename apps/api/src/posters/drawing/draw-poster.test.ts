@@ -3,7 +3,7 @@ import { POSTER_CATEGORIES, POSTER_SIZE } from '@sourcedesk/contracts';
 import sharp from 'sharp';
 import { contrastOf } from '../design/palette';
 import { cutOutLogo, JOB, picture } from '../testing/poster-inputs';
-import { drawPoster, LAYOUTS, planPoster } from './draw-poster';
+import { drawPoster, planPoster } from './draw-poster';
 import { readLogo } from './pictures';
 import { posterTextOf } from './poster-text';
 import { toElement, typeset } from './typeset';
@@ -20,8 +20,6 @@ function textsIn({ props: { style, children } }, outer?) {
 }
 
 describe.each(POSTER_CATEGORIES)('the %s layout', (category) => {
-  const layout = LAYOUTS[category];
-
   it('holds a long title and twenty skills, each with enough contrast in awkward colours', async () => {
     const details = {
       job_title: 'Principal Site Reliability and Cloud Infrastructure Engineering Manager (वरिष्ठ प्रबंधक)',
@@ -29,7 +27,11 @@ describe.each(POSTER_CATEGORIES)('the %s layout', (category) => {
       location: 'Montréal or Αθήνα',
     };
     const color_description = `${category} in #777777, yellow and #808080`;
-    const { sheet, notices } = await plan({ ...details, color_description, skills: numbered(20).join() });
+    const { layout, sheet, notices } = await plan({
+      ...details,
+      color_description,
+      skills: numbered(20).join(),
+    });
 
     expect(notices).toEqual([]);
     expect(await typeset(layout.arrange(sheet))).toMatchObject({ size: POSTER_SIZE, missing: '' });
@@ -50,7 +52,7 @@ describe.each(POSTER_CATEGORIES)('the %s layout', (category) => {
   });
 
   it('has other artwork for each variation', async () => {
-    const { sheet } = await plan({ color_description: category });
+    const { layout, sheet } = await plan({ color_description: category });
     const artworks = [0, 1, 2, 3, 4, 5, 6].map((variation) =>
       layout.artwork({ ...sheet, variation }, POSTER_SIZE),
     );

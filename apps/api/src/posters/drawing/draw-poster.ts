@@ -13,7 +13,7 @@ import { fitPainting, readLogo, type Logo } from './pictures';
 import { posterTextOf } from './poster-text';
 import { typeset, type Area } from './typeset';
 
-export const LAYOUTS: Record<PosterCategory, Layout> = {
+const LAYOUTS: Record<PosterCategory, Layout> = {
   Corporate: corporate,
   Creative: creative,
   Technical: technical,
@@ -22,6 +22,7 @@ export const LAYOUTS: Record<PosterCategory, Layout> = {
 
 export interface PosterPlan {
   category: PosterCategory;
+  layout: Layout;
   sheet: Sheet;
   logo: Logo;
   notices: string[];
@@ -37,19 +38,19 @@ export async function planPoster(
   const { text, notices } = await posterTextOf(request);
   const reading = readPrompt(request.color_description);
   const draft = { text, logo, variation, logoPosition: request.logo_position, palette: paletteFor(reading) };
-  const { sheet, skillsLeftOut } = await fitText(LAYOUTS[reading.category], draft, request.font_size);
+  const layout = LAYOUTS[reading.category];
+  const { sheet, skillsLeftOut } = await fitText(layout, draft, request.font_size);
   if (skillsLeftOut.length > 0) {
     const count = skillsLeftOut.length;
     notices.push(
       `${countOf(count, 'skill')} did not fit, so the poster says "+${count} more": ${skillsLeftOut.join(', ')}.`,
     );
   }
-  return { category: reading.category, sheet, logo, notices };
+  return { category: reading.category, layout, sheet, logo, notices };
 }
 
 /** The PNG: artwork or a model's painting, then the sheet with all the text, then the logo. */
-export async function drawPoster({ category, sheet, logo }: PosterPlan, painting?: Buffer): Promise<Buffer> {
-  const layout = LAYOUTS[category];
+export async function drawPoster({ layout, sheet, logo }: PosterPlan, painting?: Buffer): Promise<Buffer> {
   const { svg, slots } = await typeset(layout.arrange({ ...sheet, isPainted: Boolean(painting) }), {
     outlines: true,
   });

@@ -47,10 +47,14 @@ export async function fitText(
     (await typeset(layout.arrange(sheet))).size.height <= POSTER_SIZE.height;
 
   const scale = FONT_SCALES[fontSize];
-  const step = await firstThat(BODY_SIZES.length, (tried) => fits(sheetAt(tried, skills.length)));
-  if (step !== undefined) return { sheet: sheetAt(step, skills.length, scale), skillsLeftOut: [] };
-
   const last = BODY_SIZES.length - 1;
+  const stepAtLarge = await firstThat(last, (step) => fits(sheetAt(step, skills.length)));
+  // Smaller type can be taller, where it lets a run-on list fall into columns.
+  for (let step = stepAtLarge ?? last; step <= last; step++) {
+    const sheet = sheetAt(step, skills.length, scale);
+    if (await fits(sheet)) return { sheet, skillsLeftOut: [] };
+  }
+
   const cut = await firstThat(skills.length + 1, (count) =>
     fits(sheetAt(last, skills.length - count, scale)),
   );

@@ -1,7 +1,7 @@
 import { arcs, facets, skyline } from '../art/corporate-art';
 import { canvasFor } from '../art/shapes';
 import { blend, readableOn, textOn } from '../design/palette';
-import { column, icon, row, slot, text, type Part } from '../drawing/parts';
+import { column, icon, row, slot, text, type Part, type Style } from '../drawing/parts';
 import { cycle, factsOf, logoRow, PAGE, titleOf, type Layout, type Sheet } from './layout';
 
 const MARGIN = 72;
@@ -14,6 +14,7 @@ export const corporate: Layout = {
     maxSize: 112,
     style: { fontWeight: 700, lineHeight: 1.08, letterSpacing: '-0.03em' },
   },
+  stageShape: 'wide',
   arrange(sheet) {
     const { palette, sizes } = sheet;
     return column(
@@ -88,13 +89,18 @@ const label = (
     words.toUpperCase(),
   );
 
+const roomFor = (value: string): Style => (value.length > 14 ? { minWidth: 280 } : { flexShrink: 0 });
+
 function facts(sheet: Sheet): Part {
   const { body } = sheet.sizes;
+  const all = factsOf(sheet.text);
+  // Short facts line up with the checklist's three columns. Long ones share the room by need.
+  const areShort = all.every(({ value }) => value.length * body * 0.56 < 290);
   return row(
-    { justifyContent: 'space-between', gap: 40 },
-    ...factsOf(sheet.text).map((fact) =>
+    { justifyContent: 'space-between', gap: areShort ? 0 : 40 },
+    ...all.map((fact) =>
       column(
-        { gap: body * 0.25, flexShrink: fact.value.length > 14 ? 1 : 0, minWidth: 200 },
+        { gap: body * 0.25, ...(areShort ? { width: '33.3%' } : roomFor(fact.value)) },
         row(
           { alignItems: 'center', gap: 10 },
           icon(fact.icon, body * 0.8, sheet.palette.deep),
@@ -114,9 +120,7 @@ function checklist(sheet: Sheet): Part {
   const longest = Math.max(...skills.map(({ length }) => length));
   const columns = Math.min(Math.floor(corporate.title.width / (size * (longest * 0.56 + 2))), 3);
   const cell =
-    columns > 1 && skills.length <= columns * 4
-      ? { width: `${Math.floor(100 / columns)}%` }
-      : { maxWidth: '100%' };
+    columns > 1 && skills.length <= columns * 4 ? { width: `${99.9 / columns}%` } : { maxWidth: '100%' };
   return column(
     { gap: size * 0.5 },
     label(sheet, 'Key skills'),

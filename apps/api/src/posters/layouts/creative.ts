@@ -12,6 +12,7 @@ export const creative: Layout = {
     maxSize: 128,
     style: { typeface: 'poppins', fontWeight: 700, lineHeight: 1.06, letterSpacing: '-0.035em' },
   },
+  stageShape: 'tall',
   arrange(sheet) {
     const { palette, sizes } = sheet;
     return slot(

@@ -36,9 +36,13 @@ export interface Sheet {
   isPainted?: boolean;
 }
 
+export type StageShape = 'wide' | 'tall';
+
 export interface Layout {
   /** The most room that the title may take, and its type. */
   title: { width: number; height: number; maxSize: number; style: Style };
+  /** Which shape of painting to ask a model for. */
+  stageShape: StageShape;
   arrange(sheet: Sheet): Part;
   /** SVG shapes for the stage. */
   artwork(sheet: Sheet, stage: { width: number; height: number }): string;

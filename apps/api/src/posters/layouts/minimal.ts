@@ -14,6 +14,7 @@ export const minimal: Layout = {
     maxSize: 132,
     style: { typeface: 'dm-serif-display', fontWeight: 400, lineHeight: 1.04, letterSpacing: '-0.015em' },
   },
+  stageShape: 'wide',
   arrange(sheet) {
     const { body } = sheet.sizes;
     const { paper, ink, lead, wall } = coloursOf(sheet);

@@ -14,6 +14,7 @@ export const technical: Layout = {
     maxSize: 104,
     style: { typeface: 'jetbrains-mono', fontWeight: 700, lineHeight: 1.12, letterSpacing: '-0.05em' },
   },
+  stageShape: 'tall',
   arrange(sheet) {
     const { body } = sheet.sizes;
     const { pane, edge, glow, plain } = coloursOf(sheet);
