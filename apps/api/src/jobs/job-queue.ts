@@ -13,7 +13,7 @@ const RETRY_POLICY = {
   retryDelay: 1,
   retryBackoff: true,
 };
-const POLLING = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 2, burstWhenBatchFull: true };
+const POLLING = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 2 };
 
 const givenUpQueueOf = (job: Job): string => `${job.name}-given-up`;
 
@@ -61,11 +61,11 @@ export class JobQueue {
 
   async startWorking(services: Services): Promise<void> {
     for (const job of this.jobs) {
-      await this.work(job.name, job.concurrency ?? 1, services.log, (data, signal) =>
-        job.run(data, services, signal),
-      );
+      for (let started = 0; started < (job.concurrency ?? 1); started++) {
+        await this.work(job.name, services.log, (data, signal) => job.run(data, services, signal));
+      }
       if (job.giveUp) {
-        await this.work(givenUpQueueOf(job), 1, services.log, async (data) => job.giveUp?.(data, services));
+        await this.work(givenUpQueueOf(job), services.log, async (data) => job.giveUp?.(data, services));
       }
     }
   }
@@ -77,11 +77,12 @@ export class JobQueue {
 
   private async work(
     queue: string,
-    localConcurrency: number,
     log: Logger,
     handle: (data: object, signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
-    await this.boss.work<object>(queue, { ...POLLING, localConcurrency }, async (batch) => {
+    const workerId: string = await this.boss.work<object>(queue, POLLING, async (batch) => {
+      // Left alone, a worker sleeps for a polling interval after each job, however many are waiting.
+      setImmediate(() => this.boss.notifyWorker(workerId));
       for (const { data, signal } of batch) {
         try {
           await handle(data, AbortSignal.any([signal, this.stopping.signal]));
