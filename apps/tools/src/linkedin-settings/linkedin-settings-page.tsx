@@ -8,6 +8,7 @@ import {
   useToolsGetInvitationSettingsQuery,
   useToolsSaveInvitationSettingsMutation,
 } from './linkedin-settings-api';
+import { SearchAllowanceSection } from './search-allowance-section';
 
 type Name = keyof InvitationSettings;
 /** A field holds the stored number until something is typed into it. */
@@ -23,6 +24,7 @@ export default function LinkedInSettingsPage(): ReactNode {
       <ErrorNotice error={error} onRetry={refetch} />
       {isLoading && <Loading />}
       {data && <InvitationSettingsForm settings={data} />}
+      <SearchAllowanceSection />
     </SettingsFrame>
   );
 }

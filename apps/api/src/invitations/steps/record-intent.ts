@@ -1,6 +1,7 @@
 import { fillNote, normaliseName, noteProblem } from '@sourcedesk/contracts';
 import type { Updateable } from 'kysely';
 import type { Db, Trx } from '../../database/schema';
+import { deletePeople } from '../../people/records/delete-people';
 import { changePool } from '../../people/records/lock-pool';
 import { savePeople } from '../../people/save-people';
 import type { Profile } from '../../unipile/invitation-calls';
@@ -50,7 +51,7 @@ export function recordIntent(
 
     const recipient = await identify(trx, turn, invitation, profile);
     if (!recipient) {
-      await updateQueued(trx, id, { ...ERASED_PERSON, ...becomes('skipped', REASONS.erased) });
+      await forgetAgain(trx, invitation);
       return undefined;
     }
     const { profileKeys, objection } = await screenRecipient(trx, turn, recipient);
@@ -107,4 +108,19 @@ async function identify(
     personId: personId ?? (saved && 'personId' in saved ? saved.personId : null),
     profileKeys: [...invitation.profileKeys, ...keysOf(profile)],
   };
+}
+
+/** A search can list an erased person under an id that the erasure never saw. The record that it made goes again. */
+async function forgetAgain(trx: Trx, { id, personId, createdAt }: InvitationRow): Promise<void> {
+  await updateQueued(trx, id, { ...ERASED_PERSON, ...becomes('skipped', REASONS.erased) });
+  const made = await trx
+    .selectFrom('people')
+    .select('id')
+    .where('id', '=', personId)
+    .where('createdAt', '>=', createdAt)
+    .execute();
+  await deletePeople(
+    trx,
+    made.map((person) => person.id),
+  );
 }
