@@ -36,6 +36,7 @@ interface Script {
 }
 
 export interface ApifySimulator extends BoardSimulator {
+  exampleActor: typeof EXAMPLE_ACTOR;
   /** How runs turn out, those already going too. */
   endRuns(script: Script): void;
 }
@@ -125,5 +126,5 @@ export async function startApify(): Promise<ApifySimulator> {
       );
     },
   }));
-  return { ...simulator, endRuns: (next) => void (script = next) };
+  return { ...simulator, exampleActor: EXAMPLE_ACTOR, endRuns: (next) => void (script = next) };
 }

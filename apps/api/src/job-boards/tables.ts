@@ -41,5 +41,5 @@ export interface JobBoardTables {
     createdAt: Generated<Date>;
   };
   boardErasedMailboxes: { hash: string };
-  boardLeases: { name: string; holder: string; expiresAt: Date };
+  boardLeases: { name: string; holder: string; process: string; expiresAt: Date };
 }

@@ -1,3 +1,4 @@
+import { Box } from '@mui/material';
 import { FormSelect, FormText } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import type { Field } from '../boards/fields';
@@ -10,13 +11,25 @@ function problemWith({ label, required, range }: Field, value: string): string |
   return required && !value.trim() ? `${label} is required` : undefined;
 }
 
-export function BoardField({ field }: { field: Field }): ReactNode {
+interface BoardFieldProps {
+  field: Field;
+  /** The source that will answer cannot filter on it. */
+  isUnfiltered?: boolean;
+}
+
+const UNFILTERED = (
+  <Box component="span" sx={{ color: 'warning.main' }}>
+    This source cannot filter on this field
+  </Box>
+);
+
+export function BoardField({ field, isUnfiltered }: BoardFieldProps): ReactNode {
   const { name, label, required, placeholder, hint, options, rows, range, clamps, maxLength, half } = field;
   const shared = {
     name,
     label,
     required,
-    helperText: hint,
+    helperText: isUnfiltered ? UNFILTERED : hint,
     rules: { validate: (value: string) => problemWith(field, value) },
     sx: { gridColumn: half ? undefined : '1 / -1' },
   };

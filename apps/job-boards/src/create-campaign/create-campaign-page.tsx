@@ -1,12 +1,11 @@
 import { Box, Button, Paper } from '@mui/material';
 import { useSessionUser, useSignInLink } from '@sourcedesk/auth';
-import { missingCriteria, SOURCE_LABELS, type JobBoard } from '@sourcedesk/contracts';
+import { missingCriteria, type JobBoard } from '@sourcedesk/contracts';
 import {
   BusyButton,
   ErrorNotice,
   Form,
   Page,
-  PoolSourceNotice,
   SignInPrompt,
   useFormWithDraft,
   useIsMounted,
@@ -19,6 +18,9 @@ import { BOARDS } from '../boards/boards';
 import { useJobBoardsCreateCampaignMutation } from '../campaigns-api';
 import { BoardField } from './board-field';
 import { initialValues, toCampaign, type FormValues } from './form-values';
+import { SearchPreview } from './search-preview';
+import { SourceNotice } from './source-notice';
+import { useBoardSource } from './source-api';
 
 export default function CreateCampaignPage({ board }: { board: JobBoard }): ReactNode {
   const { fields, failureText } = BOARDS[board];
@@ -29,6 +31,8 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
   const isMounted = useIsMounted();
   const user = useSessionUser();
   const signIn = useSignInLink();
+  const sourceQuery = useBoardSource(board);
+  const { source } = sourceQuery;
 
   /** The rule that spans fields. It is told even when a single field has a complaint of its own. */
   function hasCriteria(): boolean {
@@ -55,14 +59,19 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
   return (
     <Page narrow title={createTitleOf(board)} back={{ to: `/${board}`, label: listTitleOf(board) }}>
       <SignInPrompt>Sign in to run this search. What you type here is kept.</SignInPrompt>
-      <PoolSourceNotice source={SOURCE_LABELS[board]} />
+      <SourceNotice board={board} query={sourceQuery} />
       <Paper variant="outlined" sx={{ p: { xs: 2, sm: 3 } }}>
         <Form noValidate form={form} onSubmit={submit} onInvalid={hasCriteria}>
           <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2.5 }}>
             {fields.map((field) => (
-              <BoardField key={field.name} field={field} />
+              <BoardField
+                key={field.name}
+                field={field}
+                isUnfiltered={source?.unfiltered.includes(field.name)}
+              />
             ))}
           </Box>
+          {source && source.kind !== 'pool' && <SearchPreview board={board} />}
           {/* The toast is gone before most people have fixed a place or a bracket. */}
           <Box sx={{ mt: 2.5, '&:empty': { display: 'none' } }}>
             <ErrorNotice error={error} />

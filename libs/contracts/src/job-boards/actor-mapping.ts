@@ -20,10 +20,11 @@ export type MappedField = keyof typeof MAPPED_FIELDS;
 /** A path into the row for each field, such as `experiences[0].title` or `skills[].name`. */
 export type FieldMapping = Partial<Record<MappedField, string>>;
 
-/** Every value that each path led to. A field with none is left out. */
+/** The values that each path led to: all for a list, else the first. A field with none is left out. */
 export type MappedRow = Partial<Record<MappedField, string[]>>;
 
 const IDENTIFYING: MappedField[] = ['fullName', 'firstName', 'lastName', 'emails', 'phones', 'linkedinUrl'];
+const LISTS = ['emails', 'phones', 'skills', 'summary'];
 const PATH = /^[^.[\]]+(\[\d*\])*(\.[^.[\]]+(\[\d*\])*)*$/;
 const MAX_SUGGESTED_DEPTH = 4;
 
@@ -35,6 +36,10 @@ export function faultInMapping(mapping: FieldMapping): string | undefined {
     const fault = faultInPath(path);
     if (fault) return `${MAPPED_FIELDS[field as MappedField]}: ${fault}`;
   }
+  return faultInIdentity(mapping);
+}
+
+export function faultInIdentity(mapping: FieldMapping): string | undefined {
   return IDENTIFYING.some((field) => mapping[field])
     ? undefined
     : 'Map a name, an email, a phone or a LinkedIn link, so that people can be told apart.';
@@ -46,7 +51,7 @@ export function mapRow(row: unknown, mapping: FieldMapping): MappedRow | null {
   const mapped: MappedRow = {};
   for (const [field, path] of Object.entries(mapping)) {
     const values = path ? valuesAt(row, path) : [];
-    if (values.length > 0) mapped[field as MappedField] = values;
+    if (values.length > 0) mapped[field as MappedField] = LISTS.includes(field) ? values : values.slice(0, 1);
   }
   return IDENTIFYING.some((field) => mapped[field]) ? mapped : null;
 }

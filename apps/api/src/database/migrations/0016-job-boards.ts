@@ -40,6 +40,7 @@ export default /* sql */ `
   create table board_leases (
     name text primary key,
     holder uuid not null,
+    process uuid not null,
     expires_at timestamptz not null
   );
 `;

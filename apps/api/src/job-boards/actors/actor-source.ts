@@ -71,9 +71,9 @@ async function start(
     .update(JSON.stringify([actor.actor, input]))
     .digest('hex');
   await run.report(`Starting ${run.source.label}.`, 5);
-  const unread = await findUnread(run, inputHash);
-  const remoteId =
-    unread ?? (await run.orderOnce(() => startRun(client, actor, input, criteria.noOfResultsRequired))).id;
+  const order = (): Promise<ActorRun> =>
+    run.orderOnce((beforeSend) => startRun(client, actor, input, criteria.noOfResultsRequired, beforeSend));
+  const remoteId = (await findUnread(run, inputHash)) ?? (await order()).id;
   await run.note({ remoteId, inputHash });
   return remoteId;
 }

@@ -77,6 +77,7 @@ export function startRun(
   { actor, maxCostUsd, timeoutMinutes }: ActorLaunch,
   input: unknown,
   maxItems: number,
+  beforeSend?: () => Promise<void>,
 ): Promise<ActorRun> {
   return client.call({
     path: `/actors/${actor.replace('/', '~')}/runs`,
@@ -84,6 +85,7 @@ export function startRun(
     json: input,
     schema: RunReply,
     cost: 1,
+    beforeSend,
   });
 }
 

@@ -56,7 +56,7 @@ function toProfile(row: MappedRow): Profile {
       summary: row.summary?.join('\n'),
       emails: separated(row.emails),
       phones: separated(row.phones).map((number) => ({ number, kind: 'other' })),
-      linkedinUrls: row.linkedinUrl?.slice(0, 1),
+      linkedinUrls: row.linkedinUrl,
       skills: row.skills?.length === 1 ? separated(row.skills) : row.skills,
       education: (school ?? degree) ? [{ school, degree }] : [],
     },

@@ -80,12 +80,12 @@ export const careerBuilder = partnerSource({
     };
   },
 
-  async open(client, id) {
+  async open(client, id, paid) {
     const { Names, JobTitle, Locations, IDs, Keywords } = await client.call({
       path: '/consumer/edge/profiles',
       query: { EdgeID: id },
       schema: Wrapped,
-      cost: 1,
+      ...paid,
     });
     return {
       draft: {

@@ -70,9 +70,9 @@ export const dice = partnerSource({
     };
   },
 
-  async open(client, id) {
+  async open(client, id, paid) {
     const path = `/v2/profiles/${encodeURIComponent(id)}`;
-    const profile = await client.call({ path, schema: Profile, cost: 1 });
+    const profile = await client.call({ path, schema: Profile, ...paid });
     const { resume } = profile;
     return {
       draft: toDraft(profile),

@@ -82,12 +82,12 @@ export const monster = partnerSource({
     };
   },
 
-  async open(client, id) {
+  async open(client, id, paid) {
     const profile = await client.call({
       path: `/v2/candidates/${encodeURIComponent(id)}`,
       query: { resumeBoardId: 1 },
       schema: Profile,
-      cost: 1,
+      ...paid,
     });
     const file = profile.resumeDocument;
     return {

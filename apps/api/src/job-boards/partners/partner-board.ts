@@ -6,7 +6,7 @@ import type { VendorClient } from '../../vendors/vendor-client';
 import type { Collected, PeopleSource } from '../people-source';
 import { profileKey, readLedger } from '../profiles/ledger';
 import type { ResumeFile } from '../profiles/with-resume';
-import type { BoardRun } from '../runs/board-run';
+import type { BeforeSend, BoardRun } from '../runs/board-run';
 import { describeArea, toBoardSearch, type BoardSearch } from '../search/board-search';
 import { openOnce } from './open-once';
 
@@ -15,7 +15,18 @@ export interface PartnerBoard {
   vendor: Vendor;
   /** Pages count from 1. */
   search(client: VendorClient, search: BoardSearch, page: PageRequest): Promise<HitPage>;
-  open(client: VendorClient, id: string): Promise<{ draft: PersonDraft; resume?: ResumeFile }>;
+  /** `paid` goes into the one call that costs. */
+  open(client: VendorClient, id: string, paid: PaidCall): Promise<OpenedProfile>;
+}
+
+export interface OpenedProfile {
+  draft: PersonDraft;
+  resume?: ResumeFile;
+}
+
+export interface PaidCall {
+  cost: number;
+  beforeSend: BeforeSend;
 }
 
 interface PageRequest {
@@ -76,9 +87,8 @@ async function collect(board: PartnerBoard, run: BoardRun, criteria: CampaignCri
       const entry = profileKey(services.secretKey, source, hit.id);
       if (seen.has(entry.key)) continue;
       seen.add(entry.key);
-      const report = (): Promise<void> =>
-        run.report(`Opening profile ${done() + 1} of ${wanted} at ${label}.`, (100 * done()) / wanted);
-      await run.add(await openOnce(run, entry, hit, report, () => board.open(client, hit.id)));
+      await run.report(`Getting profile ${done() + 1} of ${wanted} from ${label}.`, (100 * done()) / wanted);
+      await run.add(await openOnce(run, entry, hit, (paid) => board.open(client, hit.id, paid)));
       if (run.findings.length >= MAX_WITHDRAWN) requireSomeProfile(run, MAX_WITHDRAWN);
     }
   }

@@ -31,6 +31,14 @@ function offer(count, simulator = monster) {
   return numbers;
 }
 
+function atProfileRequest(act) {
+  const realFetch = fetch;
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (request, options) => {
+    if (request.url.includes('resumeBoardId')) await act();
+    return realFetch(request, options);
+  });
+}
+
 describe('each board', () => {
   it.each([
     ['monster', 'Monster', true],
@@ -177,16 +185,13 @@ describe('a paid profile', () => {
     const [before, ...after] = offer(3);
     const campaign = await start('monster', { noOfResultsRequired: 2 });
     const shutdown = new AbortController();
-    const realFetch = fetch;
-    jest.spyOn(globalThis, 'fetch').mockImplementation((request, options) => {
-      if (request.url.includes('resumeBoardId')) shutdown.abort();
-      return realFetch(request, options);
-    });
+    atProfileRequest(() => shutdown.abort());
     await expect(campaign.work(shutdown.signal)).rejects.toThrow('aborted');
     expect(await campaign.read()).toMatchObject({ status: 'processing', noOfResults: 1 });
 
     // What a killed process leaves behind.
-    const lease = { name: `campaign ${campaign.id}`, holder: crypto.randomUUID(), expiresAt: new Date(0) };
+    const dead = crypto.randomUUID();
+    const lease = { name: `campaign ${campaign.id}`, holder: dead, process: dead, expiresAt: new Date(0) };
     await server.db.insertInto('boardLeases').values(lease).execute();
     monster.offer(after);
     expect((await campaign.step()).status).toBe('completed');
@@ -196,13 +201,20 @@ describe('a paid profile', () => {
   it('is not opened after Cancel, and the one under way is kept', async () => {
     const numbers = offer(3);
     const campaign = await start('monster');
-    const realFetch = fetch;
-    jest.spyOn(globalThis, 'fetch').mockImplementation(async (request, options) => {
-      if (request.url.includes('resumeBoardId')) await campaign.cancel();
-      return realFetch(request, options);
-    });
+    atProfileRequest(campaign.cancel);
     expect(await campaign.step()).toMatchObject({ status: 'cancelled', names: namesOf([numbers[0]]) });
     expect(opened()).toEqual([numbers[0]]);
+  });
+
+  it('is not sent when Cancel comes while it waits for its turn, and is not lost either', async () => {
+    const numbers = offer(1);
+    monster.fail({ name: 'throttled', on: PROFILE, times: 1 });
+    const campaign = await start('monster');
+    atProfileRequest(campaign.cancel);
+    expect(await campaign.step()).toMatchObject({ status: 'cancelled', names: [] });
+    expect(opened()).toHaveLength(1);
+    jest.restoreAllMocks();
+    expect((await campaign.runAgain()).names).toEqual(namesOf(numbers));
   });
 
   it('is skipped if it was withdrawn, but a board that opens none has failed', async () => {

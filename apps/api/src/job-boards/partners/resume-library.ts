@@ -68,13 +68,13 @@ export const resumeLibrary = partnerSource({
     };
   },
 
-  async open(client, id) {
+  async open(client, id, paid) {
     const userRef = encodeURIComponent(client.values.USER_REF ?? '');
     const { reply } = await client.exchange({
       path: `/v1/candidate/backfill/view/pdf/${encodeURIComponent(id)}/all/${userRef}`,
       headers: { accept: 'application/pdf' },
       schema: Pdf,
-      cost: 1,
+      ...paid,
     });
     return { draft: {}, resume: { name: 'resume.pdf', content: reply.bytes } };
   },

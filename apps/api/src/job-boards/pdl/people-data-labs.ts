@@ -8,7 +8,7 @@ import { count } from '../loose-fields';
 import type { Collected, PeopleSource } from '../people-source';
 import { readLedger } from '../profiles/ledger';
 import { saveProfiles, SEALED_ID } from '../profiles/save-profiles';
-import type { BoardRun } from '../runs/board-run';
+import type { BeforeSend, BoardRun } from '../runs/board-run';
 import { withLease } from '../runs/lease';
 import { toPdlQuery } from './pdl-query';
 import { PdlRecord, toProfile } from './pdl-record';
@@ -45,7 +45,7 @@ export const peopleDataLabs: PeopleSource = {
   unfiltered: [],
   preview: (criteria) => toPdlQuery(criteria).notes,
   // Two searches at once could each buy the same person.
-  collect: (run, criteria) => withLease(run.services.db, 'pdl', run.signal, () => collect(run, criteria)),
+  collect: (run, criteria) => withLease(run.services, 'pdl', run.signal, () => collect(run, criteria)),
 };
 
 /** The search itself is what costs. So the same search reuses what it bought, and asks only for people not yet bought. */
@@ -63,7 +63,9 @@ async function collect(run: BoardRun, criteria: CampaignCriteria): Promise<Colle
   const query = { bool: { must, must_not: await boughtBefore(services) } };
   const client = await run.connect();
   await run.report(`Searching ${vendor.label}.`, 30);
-  const { data, total = 0 } = await run.orderOnce(() => search(client, query, shortfall));
+  const { data, total = 0 } = await run.orderOnce((beforeSend) =>
+    search(client, query, shortfall, beforeSend),
+  );
   const purchase = { source: vendor.id, label: vendor.label, buyer, searchKey };
   const bought = await saveProfiles(services, purchase, data.map(toProfile));
   for (const finding of bought.slice(0, shortfall)) await run.add(finding);
@@ -76,12 +78,18 @@ async function collect(run: BoardRun, criteria: CampaignCriteria): Promise<Colle
   };
 }
 
-async function search(client: VendorClient, query: object, size: number): Promise<z.infer<typeof Results>> {
+async function search(
+  client: VendorClient,
+  query: object,
+  size: number,
+  beforeSend?: BeforeSend,
+): Promise<z.infer<typeof Results>> {
   try {
     return await client.call({
       path: '/v5/person/search',
       json: { query, size, dataset: 'all', titlecase: true },
       schema: Results,
+      beforeSend,
       cost: size,
       costOf: ({ data }) => data.length,
     });

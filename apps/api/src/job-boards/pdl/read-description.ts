@@ -20,7 +20,8 @@ const MAX_WORDS = 150;
 const MAX_PLACES_TRIED = 20;
 const MAX_PLACE_WORDS = 4;
 const LARGE_CITY = 100_000;
-const SENIORITY = /^(senior|sr|junior|jr|mid|level|staff|remote)$/;
+/** Words that would narrow a title, or pass for a skill, to no purpose. */
+const IDLE = /^(senior|sr|junior|jr|mid|level|staff|remote|knows?|knowing|lives?|living|located|works)$/;
 const YEARS = /\b(\d{1,2})\s*(?:\+|(?:-|–|to)\s*\d{1,2})?\s*(?:years|yrs)\b/i;
 const PLACE = /\b(?:in|near|around|location:)\s+(?:the\s+)?(?=([\p{L}\p{M}., '-]{2,60}))/giu;
 
@@ -30,7 +31,7 @@ export function readDescription(description: string): Wanted {
   const follows = (index: number): boolean =>
     index > 0 && /^[ -]$/.test(rest.slice(tokens[index - 1]?.end, tokens[index]?.start));
   const isTelling = (token?: Token): token is Token =>
-    token !== undefined && !isFiller(token.word) && !SENIORITY.test(token.word);
+    token !== undefined && !isFiller(token.word) && !IDLE.test(token.word);
   const written = ({ start, end }: Token): string => rest.slice(start, end).toLowerCase();
 
   // In "lead data engineer" and "sql server developer", the last role word is the role.

@@ -16,7 +16,7 @@ export function boardJobOf(vendor: Vendor): Job<BoardJobData> {
 
     async run(data, services, signal) {
       const { db, jobs } = services;
-      const waitMs = await withLease(db, `campaign ${data.id}`, signal, () =>
+      const waitMs = await withLease(services, `campaign ${data.id}`, signal, () =>
         workOnRun(services, data, signal),
       );
       if (waitMs === undefined) return;

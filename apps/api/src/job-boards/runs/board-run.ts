@@ -12,6 +12,9 @@ import { addContact } from './run-contacts';
 
 export type RunRow = Selectable<JobBoardTables['boardRuns']>;
 
+/** Runs after the wait for the vendor's rate limit, just before each attempt at a paid call. */
+export type BeforeSend = () => Promise<void>;
+
 /** The campaign was cancelled, deleted or started again. */
 export class RunStopped extends Error {}
 
@@ -43,7 +46,7 @@ export class BoardRun {
   }
 
   /** Shows progress, and throws if the run should go no further. Call it before anything that costs. */
-  async report(statusDetail: string, progress?: number): Promise<void> {
+  async report(statusDetail?: string, progress?: number): Promise<void> {
     this.signal.throwIfAborted();
     const campaign = await advance(this.services.db, this.ref, {
       status: 'processing',
@@ -79,15 +82,19 @@ export class BoardRun {
   }
 
   /** For a source that sells a whole search in one call. Only the user can repeat a call whose answer was lost. */
-  async orderOnce<T>(order: () => Promise<T>): Promise<T> {
+  async orderOnce<T>(order: (beforeSend: BeforeSend) => Promise<T>): Promise<T> {
     const warning = 'It may have been charged, so it was not repeated. Run it again to pay for a new one.';
     if (this.row.orderedAt) {
       const cause = `The server stopped while it was sending this search to ${this.source.vendor.label}.`;
       throw new HttpError(409, `${cause} ${warning}`);
     }
-    await this.note({ orderedAt: new Date() });
     try {
-      return await order();
+      return await order(async () => {
+        // An attempt before this one was refused.
+        if (this.row.orderedAt) await this.note({ orderedAt: null });
+        await this.report();
+        await this.note({ orderedAt: new Date() });
+      });
     } catch (error) {
       if (!(error instanceof VendorError) || wasRefused(error)) throw error;
       throw new HttpError(error.statusCode, `${error.summary} ${warning}`);

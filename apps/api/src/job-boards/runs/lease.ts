@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Db } from '../../database/schema';
+import type { Services } from '../../services';
 
+const THIS_PROCESS = randomUUID();
 const RENEW_MS = 5000;
 const RETRY_MS = 200;
 const EXPIRY = sql<Date>`clock_timestamp() + interval '20 seconds'`;
@@ -12,21 +13,20 @@ const EXPIRY = sql<Date>`clock_timestamp() + interval '20 seconds'`;
  * The lease of a process that died runs out by itself.
  */
 export async function withLease<T>(
-  db: Db,
+  { db, settings }: Services,
   name: string,
   signal: AbortSignal,
   work: () => Promise<T>,
 ): Promise<T> {
   const holder = randomUUID();
+  const taken = { holder, process: THIS_PROCESS, expiresAt: EXPIRY };
+  // Only one process can open the embedded database, so there any other is dead.
+  const isFree = sql<boolean>`board_leases.expires_at < clock_timestamp()
+    or (${!settings.databaseUrl} and board_leases.process <> ${THIS_PROCESS})`;
   const take = db
     .insertInto('boardLeases')
-    .values({ name, holder, expiresAt: EXPIRY })
-    .onConflict((conflict) =>
-      conflict
-        .column('name')
-        .doUpdateSet({ holder, expiresAt: EXPIRY })
-        .where('boardLeases.expiresAt', '<', sql<Date>`clock_timestamp()`),
-    )
+    .values({ name, ...taken })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(taken).where(isFree))
     .returning('name');
   while (!(await take.executeTakeFirst())) await sleep(RETRY_MS, undefined, { signal });
 

@@ -1,0 +1,46 @@
+import { Alert, AlertTitle, Link, Skeleton, Typography } from '@mui/material';
+import { useSessionUser } from '@sourcedesk/auth';
+import { SOURCE_LABELS, type JobBoard } from '@sourcedesk/contracts';
+import { ErrorNotice, PoolSourceNotice } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { SourceQuery } from './source-api';
+
+/** Says, before a search is sent, who will answer it and what that costs. */
+export function SourceNotice({ board, query }: { board: JobBoard; query: SourceQuery }): ReactNode {
+  const { isOffered, source, isLoading, error, refetch } = query;
+  const isAdmin = useSessionUser()?.role === 'admin';
+  const settingsLink = (text: string): ReactNode => (
+    <Link component={RouterLink} to="/settings/job-boards" underline="always">
+      {text}
+    </Link>
+  );
+
+  if (!isOffered) return <PoolSourceNotice source={SOURCE_LABELS[board]} />;
+  if (isLoading) return <Skeleton variant="rounded" height={48} />;
+  if (!source) return <ErrorNotice error={error} onRetry={refetch} />;
+  if (source.kind === 'pool') {
+    return (
+      <>
+        <PoolSourceNotice source={SOURCE_LABELS[board]} />
+        {isAdmin && (
+          <Typography variant="body2">{settingsLink(`Connect ${SOURCE_LABELS[board]}`)}</Typography>
+        )}
+      </>
+    );
+  }
+  if (source.problem) {
+    return (
+      <Alert severity="warning" role="status">
+        {source.problem} {isAdmin ? settingsLink('Open Settings') : 'An admin can fix this under Settings.'}
+      </Alert>
+    );
+  }
+  return (
+    <Alert severity="info" role="status" sx={{ overflowWrap: 'anywhere' }}>
+      <AlertTitle sx={{ typography: 'h3' }}>{source.label} will answer this search</AlertTitle>
+      {source.cost} Results are added to your talent pool.
+      {source.experimental && ' This connection is experimental, so check the first results.'}
+    </Alert>
+  );
+}

@@ -1,0 +1,72 @@
+import { Box, Typography } from '@mui/material';
+import {
+  ACTOR_PLACEHOLDERS,
+  faultInActorName,
+  faultInCostCap,
+  faultInTemplate,
+  faultInTimeLimit,
+} from '@sourcedesk/contracts';
+import { DetailList, FormText } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+
+const WIDE = { gridColumn: '1 / -1' };
+
+const PLACEHOLDERS = [
+  ...Object.entries(ACTOR_PLACEHOLDERS).map(([name, { meaning }]) => ({
+    label: `{{${name}}}`,
+    value: meaning,
+  })),
+  { label: '{{location|url}}', value: 'Any of these, encoded for use inside a link' },
+];
+
+export function LaunchFields(): ReactNode {
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 2 }}>
+      <Typography variant="body2" sx={{ ...WIDE, color: 'text.secondary' }}>
+        An actor is someone else’s program, run on your Apify account. Check that the board’s terms allow it.
+      </Typography>
+      <FormText
+        required
+        name="actor"
+        label="Actor"
+        placeholder="owner/name"
+        rules={{ validate: faultInActorName }}
+        sx={WIDE}
+      />
+      <FormText
+        required
+        multiline
+        name="inputTemplate"
+        label="Input template"
+        minRows={6}
+        maxRows={18}
+        helperText="The actor’s input as JSON, with placeholders inside quotes. Keep passwords and cookies out of it."
+        rules={{ validate: faultInTemplate }}
+        slotProps={{
+          htmlInput: { spellCheck: false },
+          input: { sx: { fontFamily: 'monospace', fontSize: 13 } },
+        }}
+        sx={WIDE}
+      />
+      <Box component="details" sx={WIDE}>
+        <Typography component="summary" variant="body2" sx={{ cursor: 'pointer', mb: 1 }}>
+          Placeholders
+        </Typography>
+        <DetailList details={PLACEHOLDERS} />
+      </Box>
+      <FormText
+        name="maxCostUsd"
+        label="Cost cap (USD)"
+        helperText="For each run"
+        rules={{ validate: (typed: string) => faultInCostCap(Number(typed)) }}
+        slotProps={{ htmlInput: { inputMode: 'decimal' } }}
+      />
+      <FormText
+        name="timeoutMinutes"
+        label="Time limit (minutes)"
+        rules={{ validate: (typed: string) => faultInTimeLimit(Number(typed)) }}
+        slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+      />
+    </Box>
+  );
+}

@@ -1,0 +1,40 @@
+import { Box, Typography } from '@mui/material';
+import { faultInIdentity, faultInPath, MAPPED_FIELDS } from '@sourcedesk/contracts';
+import { FormText } from '@sourcedesk/ui';
+import { useId, type ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { toMapping, type ActorValues } from './actor-values';
+
+/** `paths` are offered as suggestions. */
+export function MappingFields({ paths }: { paths: string[] }): ReactNode {
+  const listId = useId();
+  const { getValues } = useFormContext<ActorValues>();
+  // The rule that spans fields shows on the first of them.
+  const faultIn = (field: string, path: string): string | undefined =>
+    faultInPath(path.trim()) ??
+    (field === 'fullName' ? faultInIdentity(toMapping(getValues('mapping'))) : undefined);
+
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 2 }}>
+      <Typography variant="body2" sx={{ gridColumn: '1 / -1', color: 'text.secondary' }}>
+        Where each detail is in a row, such as <code>jobs[0].title</code> or <code>skills[].name</code>. After
+        a trial, the paths in its rows are suggested.
+      </Typography>
+      {Object.entries(MAPPED_FIELDS).map(([field, label]) => (
+        <FormText
+          key={field}
+          name={`mapping.${field}`}
+          label={label}
+          autoComplete="off"
+          rules={{ validate: (path: string) => faultIn(field, path) }}
+          slotProps={{ htmlInput: { list: listId, spellCheck: false } }}
+        />
+      ))}
+      <datalist id={listId}>
+        {paths.map((path) => (
+          <option key={path} value={path} />
+        ))}
+      </datalist>
+    </Box>
+  );
+}
