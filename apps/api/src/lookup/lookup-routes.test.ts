@@ -443,6 +443,18 @@ describe('for a batch', () => {
     expect([results[2].contacts[0].emails, callCount()]).toEqual([[], 0]);
   });
 
+  it('gives each of many simultaneous look-ups its own person', async () => {
+    const batch = fictionalPeople(12);
+    prospeo.know(batch);
+    const caller = { userId: users.recruiter.user.id };
+    const results = await Promise.all(
+      batch.map(({ profileUrl }) => lookUpContact(server.services, { linkedInUrl: profileUrl }, { caller })),
+    );
+    expect(results.map(({ contacts }) => contacts[0].emails)).toEqual(
+      batch.map(({ workEmail }) => [workEmail]),
+    );
+  });
+
   it('leaves out the vendors that it has stopped using, and says what a look-up can cost', async () => {
     const options = {
       caller: { userId: users.recruiter.user.id, background: true },

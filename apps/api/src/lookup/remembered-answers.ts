@@ -12,6 +12,10 @@ const CLAIM_SECONDS = 15;
 const RENEW_MS = 5000;
 const RECHECK_MS = 100;
 const CLAIM_END = sql<Date>`clock_timestamp() + make_interval(secs => ${CLAIM_SECONDS})`;
+/** A claim from before the database started has lapsed too, which spares the wait after a crash of the embedded one. */
+const IS_UNCLAIMED = sql`coalesce(known.claimed_until < greatest(
+  clock_timestamp(), pg_postmaster_start_time() + make_interval(secs => ${CLAIM_SECONDS})
+), true)`;
 
 export interface Question {
   source: string;
@@ -85,7 +89,7 @@ async function claim(db: Db, { source, key }: Question, afresh: boolean): Promis
   const { rows } = await sql`
     insert into lookup_answers as known (source, key, claimed_until) values (${source}, ${key}, ${CLAIM_END})
     on conflict (source, key) do update set claimed_until = excluded.claimed_until
-    where coalesce(known.claimed_until < clock_timestamp(), true) and (
+    where ${IS_UNCLAIMED} and (
       known.outcome is null or ${afresh} and not exists (
         select from late_phones where sighting_id = any(known.sighting_ids) and state = 'pending'
       )
@@ -97,9 +101,9 @@ async function claim(db: Db, { source, key }: Question, afresh: boolean): Promis
 
 async function recall(db: Db, { source, key }: Question): Promise<Answer | undefined> {
   const { rows } = await sql<Answer>`
-    select outcome, sighting_ids, answered_at from lookup_answers
+    select outcome, sighting_ids, answered_at from lookup_answers as known
     where source = ${source} and key = ${key} and outcome is not null
-      and coalesce(claimed_until < clock_timestamp(), true)
+      and ${IS_UNCLAIMED}
   `.execute(db);
   return rows[0];
 }

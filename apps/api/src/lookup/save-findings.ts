@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Trx } from '../database/schema';
+import type { Db, Trx } from '../database/schema';
 import { toArrival } from '../people/merging/arrival';
 import { changePool } from '../people/records/lock-pool';
 import { normaliseDraft } from '../people/records/normalise-draft';
@@ -18,32 +18,82 @@ interface Asking {
   userId: number;
 }
 
+interface Save {
+  question: Question;
+  findings: Finding[];
+}
+
+interface Group {
+  saves: Save[];
+  answers: Promise<Answer[]>;
+}
+
+/** Saves that are waiting for the pool's lock, by provider and user. */
+const waiting = new WeakMap<Db, Map<string, Group>>();
+
 /** Puts what a provider found in the pool, and remembers that it was asked, both or neither. */
 export function saveFindings(services: Services, asking: Asking, findings: Finding[]): Promise<Answer> {
-  const { db, secretKey } = services;
-  const { vendor, question, clues, userId } = asking;
+  const { question, clues } = asking;
   const accepted = corroborated(clues, findings).filter(offersContact);
-  if (accepted.length === 0) {
-    const outcome = findings.some(offersContact) ? 'unconfirmed' : 'no-match';
-    return rememberAnswer(db, question, { outcome, sightingIds: [] });
-  }
+  if (accepted.length > 0) return saveWithOthers(services, asking, { question, findings: accepted });
+  const outcome = findings.some(offersContact) ? 'unconfirmed' : 'no-match';
+  return rememberAnswer(services.db, question, { outcome, sightingIds: [] });
+}
 
-  const arrivals = accepted.map(({ draft }, position) => toArrival(draft, position, false));
-  return changePool(db, async (trx) => {
-    const outcomes = await saveArrivals(trx, secretKey, arrivals, {
-      kind: 'vendor',
-      label: vendor.label,
-      userId,
-    });
-    const saved = arrivals.filter(({ position }) => 'personId' in (outcomes[position] ?? {}));
-    for (const { id, position } of saved) {
-      const ticket = accepted[position]?.ticket;
-      if (ticket) await expectPhones(trx, services, { sightingId: id, source: vendor.id, ticket, userId });
+/** Saving twenty people costs little more than saving one, so a batch that outruns the database shares transactions. */
+async function saveWithOthers(services: Services, asking: Asking, save: Save): Promise<Answer> {
+  const groups = waiting.get(services.db) ?? new Map<string, Group>();
+  waiting.set(services.db, groups);
+  const key = `${asking.vendor.id} ${asking.userId}`;
+  let group = groups.get(key);
+  if (!group) {
+    const saves: Save[] = [];
+    const close = (): void => {
+      if (groups.get(key)?.saves === saves) groups.delete(key);
+    };
+    const answers = changePool(services.db, (trx) => {
+      close();
+      return saveAll(trx, services, asking, saves);
+    }).finally(close);
+    group = { saves, answers };
+    groups.set(key, group);
+  }
+  const place = group.saves.push(save) - 1;
+  return (await group.answers)[place] as Answer;
+}
+
+async function saveAll(
+  trx: Trx,
+  services: Services,
+  { vendor, userId }: Asking,
+  saves: Save[],
+): Promise<Answer[]> {
+  const entries = saves
+    .flatMap((save) => save.findings.map((finding) => ({ save, ...finding })))
+    .map((entry, position) => ({ ...entry, arrival: toArrival(entry.draft, position, false) }));
+  const source = { kind: 'vendor', label: vendor.label, userId } as const;
+  const outcomes = await saveArrivals(
+    trx,
+    services.secretKey,
+    entries.map(({ arrival }) => arrival),
+    source,
+  );
+
+  const answers: Answer[] = [];
+  for (const save of saves) {
+    const answer: Answer = { outcome: 'no-match', sightingIds: [] };
+    for (const { arrival, ticket } of entries.filter((entry) => entry.save === save)) {
+      const outcome = outcomes[arrival.position]?.outcome;
+      if (outcome === 'blocked') answer.outcome = 'erased';
+      if (outcome !== 'created' && outcome !== 'merged') continue;
+      answer.sightingIds.push(arrival.id);
+      if (ticket)
+        await expectPhones(trx, services, { sightingId: arrival.id, source: vendor.id, ticket, userId });
     }
-    const isErased = outcomes.some((saving) => saving.outcome === 'blocked');
-    const outcome = saved.length > 0 ? 'found' : isErased ? 'erased' : 'no-match';
-    return rememberAnswer(trx, question, { outcome, sightingIds: saved.map(({ id }) => id) });
-  });
+    if (answer.sightingIds.length > 0) answer.outcome = 'found';
+    answers.push(await rememberAnswer(trx, save.question, answer));
+  }
+  return answers;
 }
 
 function offersContact({ draft, ticket }: Finding): boolean {

@@ -35,12 +35,16 @@ export function PhoneMarkSelect({
   const shown = chosen ?? PHONE_MARKS.find((known) => known === mark) ?? '';
 
   async function choose(value: PhoneMark): Promise<void> {
-    if (!linkedInUrl) return toasts.error(URL_NEEDED_TO_MARK);
+    if (!linkedInUrl) {
+      toasts.error(URL_NEEDED_TO_MARK);
+      return;
+    }
     setChosen(value);
     const { error } = await markPhone({ linkedInUrl, ...target, value });
-    if (!error) return toasts.success('Verification status updated');
-    setChosen(chosen);
-    toasts.error('Failed to update verification status', errorText(error));
+    if (error) {
+      setChosen(chosen);
+      toasts.error('Failed to update verification status', errorText(error));
+    } else toasts.success('Verification status updated');
   }
 
   return (
