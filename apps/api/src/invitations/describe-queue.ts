@@ -72,7 +72,13 @@ async function movementOf(
       : { state: 'idle' };
   }
   const isCheckDue = queue.checkAt !== null && queue.checkAt <= now;
-  if (!hasWork && !isCheckDue) return { state: 'idle' };
+  if (!hasWork && !isCheckDue) {
+    const hasFailed = queue.trouble && queue.checkAt;
+    return {
+      state: 'idle',
+      reason: hasFailed ? `The last call to LinkedIn failed. ${queue.trouble}` : undefined,
+    };
+  }
   if (queue.lease) return { state: 'working' };
 
   const steps = await planSteps(services.db, queue, settings, now);

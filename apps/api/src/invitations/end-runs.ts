@@ -14,10 +14,11 @@ export async function endFinishedRuns(trx: Trx, services: Services, accountId: n
     .where('accountId', '=', accountId)
     .where('finishedAt', 'is', null)
     .where('searchAt', 'is', null)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('invitations')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('invitations')
             .select('id')
             .whereRef('runId', '=', 'run.id')
             .where('settledAt', 'is', null),

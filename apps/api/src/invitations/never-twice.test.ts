@@ -119,6 +119,18 @@ it('keeps a send unconfirmed while it may still show, and finds it among hundred
   expect(unipile.calls(rae.onInvite)).toHaveLength(1);
 });
 
+it('leaves a send unconfirmed, and says why, when LinkedIn will not show its lists', async () => {
+  const rae = await recruiter();
+  unipile.fail({ name: 'drop-after', on: rae.onInvite });
+  unipile.fail({ name: 'forbidden', on: rae.onInvite.replace('POST', 'GET') });
+  await rae.invite((await poolPeople(1)).ids);
+  expect(await rae.finished()).toEqual([expect.stringMatching(/^unconfirmed: .*could not confirm/)]);
+  expect(await rae.queue()).toMatchObject({
+    checkedAt: null,
+    reason: expect.stringContaining('may not see'),
+  });
+});
+
 it('pauses on push-back, tells the owner, and then sends what was refused', async () => {
   const rae = await recruiter();
   const { people, ids } = await poolPeople(2);

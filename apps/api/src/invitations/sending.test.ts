@@ -207,3 +207,31 @@ it('leaves the spacing between two requests, and reports a cancelled run once', 
   expect(await rae.finished()).toEqual(['sent', 'cancelled']);
   expect(await rae.reports()).toEqual(['Connection requests: 1 of 2 sent']);
 });
+
+it('waits out a refused key, and takes a conflict as a request that is already pending', async () => {
+  const rae = await recruiter();
+  const { people, ids } = await poolPeople(2);
+  unipile.inviteByHand(rae.member, people[1].number);
+  unipile.fail({ name: 'bad-key', on: rae.onInvite });
+  await rae.invite(ids);
+  expect((await rae.until(({ state }) => state === 'held')).reason).toContain('refused the key');
+  unipile.recover();
+  expect(await rae.finished()).toEqual([
+    'sent',
+    'skipped: LinkedIn shows that a request is already pending.',
+  ]);
+  expect((await rae.queue()).daily.left).toBe(24);
+});
+
+it("puts a search off when the day's results are used up", async () => {
+  const rae = await recruiter();
+  // Tomorrow's too, in case the test runs across midnight.
+  const days = [0, 1].map((ahead) => new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10));
+  await server.db
+    .insertInto('searchUsage')
+    .values(days.map((day) => ({ accountId: rae.account.id, product: 'normal', day, results: 1000 })))
+    .execute();
+  await rae.search();
+  expect((await rae.until(({ state }) => state === 'capped')).reason).toContain('1,000 search results');
+  expect(unipile.calls('/linkedin/search')).toEqual([]);
+});

@@ -37,7 +37,7 @@ function Meter({ label, left, cap }: InvitationQueue['daily'] & { label: string 
         variant="determinate"
         value={(100 * left) / cap}
         aria-label={`Left ${label.toLowerCase()}`}
-        sx={{ height: 6 }}
+        sx={{ height: 6, bgcolor: 'divider' }}
       />
     </div>
   );

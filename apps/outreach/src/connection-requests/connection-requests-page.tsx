@@ -47,9 +47,9 @@ export default function ConnectionRequestsPage(): ReactNode {
               linked account may be blocked.
             </Typography>
           </Section>
+          <MailNotice />
         </Stack>
       </Box>
-      <MailNotice />
       {queue && <QueueStatus queue={queue} />}
       {queue && queue.runs.length > 0 && <RunList runs={queue.runs} onContinue={continueSearch} />}
       {isOffered && (

@@ -21,7 +21,7 @@ const LOOKS: Record<InvitationStatus, { label: string; colour: string }> = {
   queued: { label: 'Queued', colour: 'text.secondary' },
   sending: { label: 'Sending', colour: 'warning.main' },
   unconfirmed: { label: 'Unconfirmed', colour: 'warning.main' },
-  sent: { label: 'Sent', colour: 'primary.main' },
+  sent: { label: 'Sent', colour: 'info.main' },
   accepted: { label: 'Accepted', colour: 'success.main' },
   skipped: { label: 'Skipped', colour: 'text.secondary' },
   failed: { label: 'Failed', colour: 'error.main' },

@@ -16,7 +16,14 @@ export function QueueStatus({ queue }: { queue: InvitationQueue }): ReactNode {
   const { state, reason, nextAt, waiting } = queue;
   const [changeQueue] = useOutreachChangeInvitationQueueMutation();
   const toasts = useToasts();
-  if (state === 'idle') return null;
+  if (state === 'idle')
+    return (
+      reason && (
+        <Alert role="status" severity="warning">
+          {reason}
+        </Alert>
+      )
+    );
 
   const [change, label, done] =
     state === 'paused'

@@ -33,7 +33,10 @@ export function RequestForm({ form, sender }: RequestFormProps): ReactNode {
       sendNumber: Number(values.sendNumber),
       ...(values.hasMessage && { customMessage: values.customMessage.trim() }),
     });
-    if (result.error) return toasts.error(errorText(result.error));
+    if (result.error) {
+      toasts.error(errorText(result.error));
+      return;
+    }
     toasts.success('Request submitted successfully.');
     form.reset(EMPTY_REQUEST);
   }

@@ -32,22 +32,27 @@ export async function checkWithLinkedIn(turn: Turn): Promise<Effort> {
     (invitation) => invitation.status === 'unconfirmed' && deadlineOf(turn, invitation) <= Date.now(),
   );
   const evidence: Evidence = { pending: [], connected: [], absent: [] };
+  const settle = (isComplete: boolean): Promise<void> =>
+    db.transaction().execute(async (trx) => {
+      const { now } = await lockQueue(trx, turn.account.id);
+      await apply(trx, turn, evidence, overdue);
+      await updateQueue(trx, turn.account.id, {
+        checkAt: await nextCheck(trx, turn),
+        ...(isComplete && { checkedAt: now }),
+      });
+    });
+
   try {
     await gather(turn, evidence, overdue);
   } catch (error) {
-    if (!isFinal(problemOf(error))) {
-      // After several failures, sending gets its turn in between.
-      if (turn.failures >= 2)
-        await updateQueue(db, turn.account.id, { checkAt: new Date(Date.now() + RETRY_MS * turn.failures) });
-      throw error;
+    if (isFinal(problemOf(error))) await settle(false);
+    else if (turn.failures >= 2) {
+      // A list that stays unreadable must not stop the sending.
+      await updateQueue(db, turn.account.id, { checkAt: new Date(Date.now() + RETRY_MS) });
     }
+    throw error;
   }
-
-  await db.transaction().execute(async (trx) => {
-    const { now } = await lockQueue(trx, turn.account.id);
-    await apply(trx, turn, evidence, overdue);
-    await updateQueue(trx, turn.account.id, { checkedAt: now, checkAt: await nextCheck(trx, turn) });
-  });
+  await settle(true);
   return 'list';
 }
 
