@@ -227,6 +227,20 @@ describe('by URL', () => {
   });
 });
 
+it('keeps no trace of an erased person who was searched for by name', async () => {
+  const { name } = fictionalPerson(400);
+  unipile.listPeople([{ number: 400 }]);
+  const { id, leads } = await run(free, { name: `Find ${name}`, keyword: `"${name}" OR nurse` });
+  await (await server.signIn('admin')).delete(`/api/candidates/${leads[0].id}`);
+
+  expect((await watch(free, id)).criteriaSummary).toBe('Normal search · Keyword: "[erased]" OR nurse');
+  const kept = [
+    await server.db.selectFrom('linkedinSearches').selectAll().execute(),
+    await reportsOf(server, free),
+  ];
+  expect(JSON.stringify(kept)).not.toContain(name);
+});
+
 describe('contact details', () => {
   const search = { searchType: 'recruiter', keyword: 'java', contactDetails: true };
 

@@ -1,4 +1,5 @@
 import { RADIUS_MILES, type CampaignCriteria, type LinkedInSearch } from '@sourcedesk/contracts';
+import { HttpError } from '../http/http-error';
 import { readQuery } from '../search/read-query';
 
 /** The fields that the talent pool can filter on, as one Boolean string and a place. */
@@ -15,8 +16,10 @@ export function toPoolCriteria({
     readQuery(title) && `title:(${title})`,
     ...skills.map((skill) => `"${skill.replace(/["“”„«»]/g, ' ')}"`),
   ];
+  const keywords = parts.filter(Boolean).join(' AND ');
+  if (!keywords && !location) throw new HttpError(400, 'The fields hold no word to search for.');
   return {
-    keywords: parts.filter(Boolean).join(' AND '),
+    keywords,
     location,
     radiusMiles: RADIUS_MILES.default,
     noOfResultsRequired: profilesToScrap,
