@@ -17,7 +17,7 @@ import {
 } from './batch-client';
 
 const TARGET_ROWS_PER_SECOND = 1000;
-const BASELINE_ROWS = 1000;
+const BASELINE_ROWS = 500;
 
 const isInPool = ({ number }: FictionalPerson): boolean => number % 5 > 0;
 

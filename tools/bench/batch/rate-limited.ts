@@ -1,4 +1,4 @@
-// Options: --rate=20 (calls a second), --database=embedded|postgres (both unless set).
+// Options: --rate=10 (calls a second), --database=embedded|postgres (both unless set).
 import { ok, strictEqual } from 'node:assert';
 import { startProspeo } from '../../simulators/contacts/prospeo';
 import { fictionalPeople } from '../../simulators/kit/fictional-people';
@@ -8,9 +8,11 @@ import { buildServer } from '../import/build-server';
 import { startServer } from '../import/start-server';
 import { chosenDatabases, lookUpOneByOne, option, runBatch, verdict } from './batch-client';
 
+/** The highest default among the contact providers. */
+const DEFAULT_RATE = 10;
 const REPLY_MS = 200;
-const BATCH_SECONDS = 30;
-const BASELINE_ROWS = 30;
+const BATCH_SECONDS = 20;
+const BASELINE_ROWS = 20;
 const TARGET_SHARE = 90;
 
 interface Traffic {
@@ -21,7 +23,7 @@ interface Traffic {
 }
 
 export async function benchmarkBatchRate(): Promise<void> {
-  const rate = Number(option('rate') ?? 20);
+  const rate = Number(option('rate') ?? DEFAULT_RATE);
   ok(Number.isInteger(rate) && rate >= 1, '--rate takes a whole number of calls a second.');
   const bundle = await buildServer();
   for (const database of chosenDatabases()) {

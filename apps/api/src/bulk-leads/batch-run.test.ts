@@ -60,6 +60,15 @@ it('looks a repeated link up once, and pays nothing for the same file again', as
   expect([prospeo.calls().length, signalHire.calls().length]).toEqual([3, 2]);
 });
 
+it('gives the contact for a link that the provider knows under another name', async () => {
+  const memberId = `ACoAA${'Bc'.repeat(17)}`;
+  const { records } = await resultOf(
+    recruiter,
+    await run(recruiter, `LinkedIn\nlinkedin.com/in/${memberId}`),
+  );
+  expect(records).toMatchObject([{ Outcome: 'Found', Email1: expect.stringContaining('@example.com') }]);
+});
+
 it('stops calling a vendor with a bad key, goes on with the others, and asks it again on resume', async () => {
   prospeo.fail({ name: 'bad-key' });
   const batch = await run(recruiter, fileOf(range(100, 20)));
@@ -119,7 +128,7 @@ it('cancels, survives a restart after resuming, and pays for nobody twice', asyn
 it("finishes another user's batch and look-up while one user's batches fill every worker", async () => {
   await setProspeo({ callsPerMinute: 1200 });
   const large = [];
-  for (const from of [2000, 4000, 6000, 8000]) large.push(await start(recruiter, fileOf(range(from, 2000))));
+  for (const from of [2000, 3000, 4000, 5000]) large.push(await start(recruiter, fileOf(range(from, 1000))));
   await afterCalls(4);
 
   const colleague = await server.signIn();

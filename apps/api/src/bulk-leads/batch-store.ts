@@ -73,5 +73,7 @@ function toBatch(row: StoredBatch, expiry: Expiry, resultPath: string): Batch {
 }
 
 function describeStops({ stoppedVendors }: StoredBatch): string[] {
-  return Object.values(stoppedVendors).map((reason) => `${reason} The batch stopped calling it.`);
+  const reasons = Object.values(stoppedVendors);
+  if (reasons.length === 0) return [];
+  return [...reasons, `The batch stopped calling ${reasons.length === 1 ? 'it' : 'them'}.`];
 }

@@ -8,7 +8,7 @@ import { recount } from './count-leads';
 import { StoppedVendors } from './stopped-vendors';
 import type { StoredBatch } from './tables';
 
-const TICK_MS = 250;
+const TICK_MS = 400;
 /** Handing over lets the calls in flight run dry, so a turn ends early only for a batch that is waiting. */
 const TURN_MS = { shortest: 2000, longest: 3600_000 };
 /** Counting reads every lead, so a large batch is counted less often: every two seconds at the row limit. */

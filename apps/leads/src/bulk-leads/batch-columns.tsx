@@ -6,10 +6,22 @@ import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { BatchActions } from './batch-actions';
 
-export const BATCH_COLUMNS: Column<Batch>[] = [
+const STATUS: Column<Batch> = {
+  header: 'Status',
+  sortKey: 'status',
+  tight: true,
+  cell: ({ status }) => <StatusChip status={status} />,
+};
+
+/** On a phone the status goes under the name, which needs the width for its sentences. */
+export const batchColumns = (isPhone: boolean): Column<Batch>[] => [
   { header: 'ID', sortKey: 'id', tight: true, showFrom: 'sm', cell: ({ id }) => `#${id}` },
-  { header: 'Batch Name', sortKey: 'name', cell: (batch) => <NameCell batch={batch} /> },
-  { header: 'Status', sortKey: 'status', tight: true, cell: ({ status }) => <StatusChip status={status} /> },
+  {
+    header: 'Batch Name',
+    sortKey: 'name',
+    cell: (batch) => <NameCell batch={batch} showsStatus={isPhone} />,
+  },
+  ...(isPhone ? [] : [STATUS]),
   {
     header: 'Created',
     sortKey: 'created_at',
@@ -29,7 +41,7 @@ export const BATCH_COLUMNS: Column<Batch>[] = [
   { header: 'Actions', tight: true, align: 'right', cell: (batch) => <BatchActions batch={batch} /> },
 ];
 
-function NameCell({ batch }: { batch: Batch }): ReactNode {
+function NameCell({ batch, showsStatus }: { batch: Batch; showsStatus: boolean }): ReactNode {
   const { name, ownerName, status, statusDetail, progress, stoppedVendors = [] } = batch;
   const isAdmin = useSessionUser()?.role === 'admin';
   const hasStoppedVendor = stoppedVendors.length > 0;
@@ -53,6 +65,11 @@ function NameCell({ batch }: { batch: Batch }): ReactNode {
           </Typography>
         )}
       </TwoLines>
+      {showsStatus && (
+        <Box sx={{ mt: 0.5 }}>
+          <StatusChip status={status} />
+        </Box>
+      )}
       {isRunning(status) && progress !== undefined && (
         <LinearProgress
           variant="determinate"

@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Button, useMediaQuery } from '@mui/material';
 import { countOf, FILE_LINK_REFRESH_MS, isRunning } from '@sourcedesk/contracts';
 import {
   EmptyState,
@@ -14,12 +14,13 @@ import {
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { BATCH_COLUMNS } from './batch-columns';
+import { batchColumns } from './batch-columns';
 import { useLeadsListBatchesQuery } from './bulk-leads-api';
 
 export default function BatchListPage(): ReactNode {
   const { page, setPage } = usePageNumber();
   const query = useLeadsListBatchesQuery(page, { pollingInterval: FILE_LINK_REFRESH_MS });
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
   const batches = query.currentData?.searches;
   const total = query.data?.total;
   const list = useLoadedPage(batches, { filterOn: ['name', 'id', 'status'] });
@@ -41,7 +42,7 @@ export default function BatchListPage(): ReactNode {
       <ErrorNotice error={query.error} onRetry={query.refetch} />
       <ListTable
         label="Bulk Lead Batches"
-        columns={BATCH_COLUMNS}
+        columns={batchColumns(isPhone)}
         rows={list.rows}
         sort={list.sort}
         onSort={list.toggleSort}

@@ -62,7 +62,7 @@ export default function CreateBatchPage(): ReactNode {
               slotProps={{ htmlInput: { maxLength: LIMITS.nameLength } }}
             />
             <CsvFileField chosen={chosen} isMissing={isSubmitted && !chosen} onChoose={choose} />
-            <FormGroup>
+            <FormGroup sx={{ gap: { xs: 1.5, sm: 0 } }}>
               <FormControlLabel
                 label="From database only (Do not use Platform APIs)"
                 control={<Checkbox {...form.register('cacheOnly')} />}

@@ -19,7 +19,7 @@ export function FileSummary({ tally, linkHeader }: CheckedFile): ReactNode {
         ? `${countOf(profiles, 'profile')} to look up, from ${column}.`
         : `No profile links in ${column}.`}
       {usable > profiles &&
-        ` A link that is repeated (${countOf(usable - profiles, 'row')}) is looked up once.`}
+        ` ${countOf(usable - profiles, 'row repeats', 'rows repeat')} a link, at no extra cost.`}
       {usable < records && ` ${describeUnusable(tally)}`}
     </Alert>
   );
@@ -32,7 +32,5 @@ function describeUnusable({ records, usable, firstUnusable }: LeadTally): string
     ...(more > 0 ? [`${more.toLocaleString('en-US')} more`] : []),
   ];
   const rows = new Intl.ListFormat('en-GB').format(numbers);
-  return numbers.length === 1
-    ? `Row ${rows} has no profile link, and will come back marked so.`
-    : `Rows ${rows} have no profile link, and will come back marked so.`;
+  return numbers.length === 1 ? `Row ${rows} has no profile link.` : `Rows ${rows} have no profile link.`;
 }

@@ -1,3 +1,4 @@
 export * from './lead-table';
 export * from './lead-tally';
+export * from './messages';
 export * from './schemas';

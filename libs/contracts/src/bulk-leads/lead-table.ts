@@ -3,7 +3,7 @@ import { countOf } from '../common/wording';
 import { findHeader, HEAD_ROWS, scorePeopleHeader, type SheetRow } from '../imports';
 import { parseLinkedInProfile, type LinkedInProfile } from '../normalise';
 import { findLinkColumn } from './link-column';
-import { BATCH_MESSAGES } from './schemas';
+import { BATCH_MESSAGES } from './messages';
 
 /** Why a file cannot be a batch, and where there is more to say, how to put it right. */
 export class LeadFileError extends Error {

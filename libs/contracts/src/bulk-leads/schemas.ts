@@ -1,13 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../common/limits';
-
-export const BATCH_MESSAGES = {
-  noName: 'Please enter a valid name for the batch!',
-  noFile: 'Please upload a CSV file!',
-  parseError: 'Error parsing CSV file.',
-  noLinkColumn: 'CSV file must contain a "LinkedIn" column.',
-  submitted: 'Batch submitted successfully.',
-} as const;
+import { BATCH_MESSAGES } from './messages';
 
 /** Of different profiles, not of rows. */
 export const BatchCounts = z.object({

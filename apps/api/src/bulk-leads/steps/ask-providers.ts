@@ -1,3 +1,4 @@
+import { CONTACT_PROVIDERS } from '@sourcedesk/contracts';
 import { lookUpContact } from '../../lookup';
 import type { BatchTurn } from '../batch-turn';
 import { rechecked, widthForRate, widthUnderCaps } from '../choose-width';
@@ -9,6 +10,8 @@ export async function askProviders(turn: BatchTurn): Promise<void> {
   const { services, batch, stopped } = turn;
   if (batch.cacheOnly) return;
   const providers = (await providerPrices(services)).map(({ vendorId }) => vendorId);
+  // Naming these spares every row the queries that would find them not set up.
+  const notSetUp = CONTACT_PROVIDERS.map(({ source }) => source).filter((id) => !providers.includes(id));
   const isStuck = (): boolean => providers.length > 0 && providers.every((id) => stopped.reasons[id]);
 
   async function* leads(): AsyncGenerator<Lead> {
@@ -23,7 +26,7 @@ export async function askProviders(turn: BatchTurn): Promise<void> {
     const working = (await providerPrices(services)).filter(({ vendorId }) => !stopped.reasons[vendorId]);
     return Math.min(await widthForRate(services, working[0]?.vendorId), widthUnderCaps(working));
   });
-  await workThrough(turn, leads(), width, (lead) => lookUp(turn, lead));
+  await workThrough(turn, leads(), width, (lead) => lookUp(turn, lead, notSetUp));
 
   if (!isStuck() || turn.isOver) return;
   await services.db
@@ -34,8 +37,13 @@ export async function askProviders(turn: BatchTurn): Promise<void> {
     .execute();
 }
 
-async function lookUp({ services, batch, caller, stopped }: BatchTurn, lead: Lead): Promise<void> {
-  const without = stopped.ids;
+async function lookUp(
+  { services, batch, caller, stopped }: BatchTurn,
+  lead: Lead,
+  notSetUp: string[],
+): Promise<void> {
+  const leftOut = stopped.ids;
+  const without = [...notSetUp, ...leftOut];
   const result = await lookUpContact(services, { linkedInUrl: lead.url }, { caller, without });
   for (const { source, outcome, failure, message, rememberedFrom } of result.steps) {
     if (outcome !== 'skipped' && !rememberedFrom) stopped.note(source, failure, message);
@@ -43,9 +51,7 @@ async function lookUp({ services, batch, caller, stopped }: BatchTurn, lead: Lea
 
   const change = settled(batch, lead, result);
   // It is not a miss while a provider that might know them has not been asked.
-  const unasked = stopped.explain(
-    result.steps.map(({ source }) => source).filter((id) => without.includes(id)),
-  );
+  const unasked = stopped.explain(leftOut);
   const isMiss = result.outcome === 'failed' || (result.outcome === 'not-found' && !result.phonesPending);
   const unanswered = isMiss &&
     unasked.length > 0 && { outcome: 'unanswered' as const, reason: [result.message, ...unasked].join(' ') };
