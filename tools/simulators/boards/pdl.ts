@@ -44,6 +44,7 @@ export const startPdl = (): Promise<BoardSimulator> =>
       'no-credits': failure(402, 'payment_required'),
       throttled: { ...failure(429, 'rate_limit_error'), headers: { 'retry-after': '0.05' } },
       'no-list': { status: 200, body: { status: 200 } },
+      blank: { status: 200, body: { status: 200, total: 1, data: [{ id: 'blank' }] } },
       'wrong-address': { status: 404, body: 'Not Found' },
     },
     routes(app) {

@@ -7,7 +7,7 @@ import { outcomeOf } from '../campaigns/testing/campaigns';
 import { eventually, useTestServer } from '../testing/test-server';
 import { runBoardActor } from './actors/run-board-actor';
 import { peopleDataLabs } from './pdl/people-data-labs';
-import { newPeople, startCampaign } from './testing/use-boards';
+import { newPeople, startCampaign } from './testing/start-campaign';
 
 const pdl = useSimulator(startPdl);
 const apify = useSimulator(startApify);
@@ -57,6 +57,7 @@ describe('People Data Labs', () => {
 
   it.each([
     ['wrong-address', 'People Data Labs answered 404.'],
+    ['blank', 'People Data Labs sent profiles with no name or contact in them.'],
     ['no-credits', 'People Data Labs is out of credits.'],
     ['no-list', 'unexpected form (at data). It may have been charged, so it was not repeated.'],
   ])('fails on %s after one call', async (name, reason) => {

@@ -67,9 +67,6 @@ export function ActorEditor({
             <MappingFields paths={pathsIn(trial.result?.rows ?? [])} />
           </Section>
         </Box>
-        <Section title="Try it">
-          <TrialPanel trial={trial} />
-        </Section>
         <ErrorNotice error={saving.error} />
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
           <FormControlLabel
@@ -89,6 +86,9 @@ export function ActorEditor({
             Save actor
           </BusyButton>
         </Box>
+        <Section title="Try it">
+          <TrialPanel trial={trial} />
+        </Section>
       </Stack>
       {isRemoving && (
         <ConfirmDialog

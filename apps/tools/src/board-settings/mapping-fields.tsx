@@ -15,7 +15,7 @@ export function MappingFields({ paths }: { paths: string[] }): ReactNode {
     (field === 'fullName' ? faultInIdentity(toMapping(getValues('mapping'))) : undefined);
 
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 2 }}>
+    <Box sx={{ display: 'grid', gridTemplateColumns: { sm: 'repeat(2, minmax(0, 1fr))' }, gap: 2 }}>
       <Typography variant="body2" sx={{ gridColumn: '1 / -1', color: 'text.secondary' }}>
         Where each detail is in a row, such as <code>jobs[0].title</code> or <code>skills[].name</code>. After
         a trial, the paths in its rows are suggested.

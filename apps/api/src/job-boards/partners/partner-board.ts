@@ -1,5 +1,4 @@
 import type { CampaignCriteria } from '@sourcedesk/contracts';
-import { HttpError } from '../../http/http-error';
 import type { PersonDraft } from '../../people/person-draft';
 import type { Vendor } from '../../vendors/vendor';
 import type { VendorClient } from '../../vendors/vendor-client';
@@ -7,6 +6,7 @@ import type { Collected, PeopleSource } from '../people-source';
 import { profileKey, readLedger } from '../profiles/ledger';
 import type { ResumeFile } from '../profiles/with-resume';
 import type { BeforeSend, BoardRun } from '../runs/board-run';
+import { requirePeople } from '../runs/require-people';
 import { describeArea, toBoardSearch, type BoardSearch } from '../search/board-search';
 import { openOnce } from './open-once';
 
@@ -47,8 +47,8 @@ interface HitPage {
 }
 
 const MAX_PAGES = 10;
-/** This many missing profiles in a row are more likely a wrong address than people who have left. */
-const MAX_WITHDRAWN = 5;
+/** After this many missing or blank profiles in a row, no more are tried. */
+const MAX_DUDS = 5;
 
 export function partnerSource(board: PartnerBoard): PeopleSource {
   return {
@@ -89,19 +89,8 @@ async function collect(board: PartnerBoard, run: BoardRun, criteria: CampaignCri
       seen.add(entry.key);
       await run.report(`Getting profile ${done() + 1} of ${wanted} from ${label}.`, (100 * done()) / wanted);
       await run.add(await openOnce(run, entry, hit, (paid) => board.open(client, hit.id, paid)));
-      if (run.findings.length >= MAX_WITHDRAWN) requireSomeProfile(run, MAX_WITHDRAWN);
+      if (run.findings.length >= MAX_DUDS) requirePeople(label, run.findings.slice(-MAX_DUDS));
     }
   }
-  requireSomeProfile(run, run.findings.length);
   return { total, area: search.area && describeArea(search.area) };
-}
-
-function requireSomeProfile({ findings, source }: BoardRun, amongLast: number): void {
-  const last = findings.slice(-amongLast);
-  if (last.length > 0 && last.every((finding) => 'leftOut' in finding && finding.leftOut === 'withdrawn')) {
-    throw new HttpError(
-      502,
-      `${source.label} listed people but would not open their profiles (error 404). An admin can check that the account may view them.`,
-    );
-  }
 }

@@ -7,8 +7,10 @@ import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
 import { addPeople, outcomeOf } from '../../campaigns/testing/campaigns';
 import { findInDatabase } from '../../people/testing/find-in-database';
 import { eventually, useTestServer } from '../../testing/test-server';
+import { saveProfiles } from '../profiles/save-profiles';
+import { withResume } from '../profiles/with-resume';
 import { PARTNERS } from '../sources';
-import { newPeople, startCampaign } from '../testing/use-boards';
+import { newPeople, startCampaign } from '../testing/start-campaign';
 
 const monster = useSimulator(startMonster);
 const dice = useSimulator(startDice);
@@ -254,6 +256,21 @@ describe('a paid profile', () => {
     expect((await run('dice')).names).toEqual([]);
     expect(dice.calls('/profiles/example')).toHaveLength(1);
     expect(await findInDatabase(server.db, [...namesOf([bought]), ...draftOf(bought).emails])).toEqual([]);
+  });
+
+  it('keeps a resume that cannot be read, and two people who share one file stay two', async () => {
+    const file = { name: '../old/cv.doc', content: Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0]) };
+    const drafts = await Promise.all(
+      ['Una Byrne', 'Ivo Marsh'].map((fullName) => withResume({ fullName }, file)),
+    );
+    expect(drafts[0].resume).toMatchObject({ name: 'cv.doc', contentType: 'application/octet-stream' });
+    const purchase = { source: 'dice', label: 'Dice', buyer: { userId: rae.user.id } };
+    const saved = await saveProfiles(
+      server.services,
+      purchase,
+      drafts.map((draft) => ({ id: draft.fullName, draft })),
+    );
+    expect(new Set(saved.map(({ personId }) => personId)).size).toBe(2);
   });
 
   it('joins the same person from another board', async () => {

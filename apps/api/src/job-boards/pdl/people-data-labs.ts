@@ -41,7 +41,7 @@ const vendor: Vendor = {
 export const peopleDataLabs: PeopleSource = {
   vendor,
   label: vendor.label,
-  cost: 'Each new result uses one credit. People bought for other searches are left out; they are in your talent pool.',
+  cost: 'Each new result uses one credit, and people bought for other searches are left out.',
   unfiltered: [],
   preview: (criteria) => toPdlQuery(criteria).notes,
   // Two searches at once could each buy the same person.

@@ -5,6 +5,7 @@ import type { Services } from '../../services';
 import { actorSource } from '../actors/actor-source';
 import { PARTNERS, unfilteredNotes } from '../sources';
 import { BoardRun, RunStopped } from './board-run';
+import { requirePeople } from './require-people';
 import { toMatches } from './run-contacts';
 import { describeFailure, describeSuccess } from './run-wording';
 
@@ -56,6 +57,7 @@ async function collect(run: BoardRun, criteria: CampaignCriteria): Promise<numbe
   const collected = await source.collect(run, criteria);
   if ('callAgainInMs' in collected) return collected.callAgainInMs;
 
+  requirePeople(source.label, run.findings);
   const matches = await toMatches(services.db, run.personIds, criteria, source.label);
   await complete(services.db, run.ref, {
     answeredBy: source.label,
