@@ -29,7 +29,6 @@ export async function loadChecks(db: Db, addresses: string[]): Promise<Map<strin
 
 /** Not knowing today is no reason to forget what was known, so `unknown` replaces only `unknown`. */
 export async function storeChecks(db: Db, address: string, checks: EmailCheck[]): Promise<void> {
-  if (checks.length === 0) return;
   await db
     .insertInto('emailChecks')
     .values(

@@ -2,19 +2,23 @@ import type { Db } from '../database/schema';
 import { findErased } from '../people/erasing/erased-keys';
 import { toArrival } from '../people/merging/arrival';
 import type { Services } from '../services';
+import type { SecretKey } from '../settings/secret-key';
 
 /** Why an address must not be checked, if that is so. */
-export async function whyOffLimits(services: Services, address: string): Promise<string | undefined> {
-  if (await anyHolder(services.db, address, { doNotContact: true })) {
+export async function whyOffLimits(
+  { db, secretKey }: Services,
+  address: string,
+): Promise<string | undefined> {
+  if (await anyHolder(db, address, { doNotContact: true })) {
     return 'Not checked: this address belongs to someone marked Do not contact.';
   }
-  return (await wasErased(services, address))
+  return (await wasErased(db, secretKey, address))
     ? 'Not checked: this address belongs to someone who was erased.'
     : undefined;
 }
 
 /** False once the mailbox has passed to someone else in the pool. */
-export async function wasErased({ db, secretKey }: Services, address: string): Promise<boolean> {
+export async function wasErased(db: Db, secretKey: SecretKey, address: string): Promise<boolean> {
   const erased = await findErased(db, secretKey, [toArrival({ emails: [address] }, 0, false)], false);
   return erased.size > 0 && !(await anyHolder(db, address));
 }

@@ -1,10 +1,11 @@
 import { BUILT_IN_CHECKER, overallVerdict, type EmailCheck, type EmailVerdict } from '@sourcedesk/contracts';
+import { changePool } from '../people/records/lock-pool';
 import type { Services } from '../services';
 import type { Settings } from '../settings/settings';
 import type { Caller } from '../vendors/vendor';
 import { VendorError } from '../vendors/vendor-error';
 import { BuiltInChecker } from './built-in/built-in-checker';
-import { deleteChecks, freshSince, loadChecks, storeChecks } from './check-store';
+import { freshSince, loadChecks, storeChecks } from './check-store';
 import { invalid, unknown, type Finding } from './finding';
 import { wasErased, whyOffLimits } from './off-limits';
 import { parseAddress, type Address } from './parse-address';
@@ -61,7 +62,7 @@ function conclude(rows: Rows): Verification {
 }
 
 async function askSources(services: Services, address: Address, options: VerifyOptions): Promise<Rows> {
-  const { db, settings } = services;
+  const { db, secretKey, settings } = services;
   const { caller, builtInOnly, skipVendors = [], reuseRecent } = options;
   const stored = reuseRecent ? (await loadChecks(db, [address.text])).get(address.text) : undefined;
   const recent = (source: string): VerificationRow | undefined => {
@@ -85,9 +86,10 @@ async function askSources(services: Services, address: Address, options: VerifyO
   const rows: Rows = [builtIn, ...fromVendors.flat()];
   const news = rows.filter(({ isReused, failure }) => !isReused && !failure);
   if (news.length > 0) {
-    await storeChecks(db, address.text, news);
     // A check takes long enough for its person to be erased meanwhile.
-    if (await wasErased(services, address.text)) await deleteChecks(db, [address.text]);
+    await changePool(db, async (trx) => {
+      if (!(await wasErased(trx, secretKey, address.text))) await storeChecks(trx, address.text, news);
+    });
   }
   return rows;
 }

@@ -16,7 +16,10 @@ export function useAddToPool(log: WriteLog, onSaved: (outcome: SavedProfiles) =>
     isAdding: isLoading,
     async add(service, results) {
       const { data, error } = await save({ service, results });
-      if (!data) return toasts.error(errorText(error));
+      if (!data) {
+        toasts.error(errorText(error));
+        return;
+      }
       onSaved(data);
       const summary = summarise(data);
       const reasons = [...new Set(data.saved.flatMap(({ reason }) => reason ?? []))];
