@@ -25,7 +25,8 @@ it('keeps the form through signing in, then draws, downloads and posts a poster'
   press(/^Circuit/);
   cy.findByAltText('Default logo');
   press('Generate Poster');
-  cy.location('pathname').should('eq', '/login');
+  // The poster's form has an Email field too, so wait until it has gone.
+  cy.field('Password');
   cy.fillInLogin();
 
   cy.findByLabelText('Paint the background with simulated-painter').should('be.checked');

@@ -1,7 +1,7 @@
 import { Box, Button, DialogActions, DialogContent, Stack, TextField, Typography } from '@mui/material';
 import { useServiceUrl } from '@sourcedesk/api-client';
 import { useLinkedInAccount } from '@sourcedesk/auth';
-import { PosterPostRequest } from '@sourcedesk/contracts';
+import { posterFieldProblem } from '@sourcedesk/contracts';
 import { BusyButton, ErrorNotice, LinkedInAccountNotice, TitledDialog, useToasts } from '@sourcedesk/ui';
 import { Check, Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -23,7 +23,7 @@ export function PostToLinkedIn({ id, made, disabled }: PostToLinkedInProps): Rea
   const account = useLinkedInAccount();
   const src = useServiceUrl('poster')(made.poster.image_url);
   const toasts = useToasts();
-  const problem = PosterPostRequest.safeParse({ caption }).error?.issues[0]?.message;
+  const problem = posterFieldProblem('caption', caption);
   const close = (): void => setIsOpen(false);
 
   async function confirm(): Promise<void> {

@@ -22,12 +22,7 @@ export function PosterFields({ logo }: { logo: LogoChoice }): ReactNode {
       }}
     >
       <FormText required label="Job Title" {...posterField('job_title')} sx={span(4)} />
-      <FormSelect
-        label="Font Size"
-        options={optionsOf(POSTER_FONT_SIZES)}
-        {...posterField('font_size')}
-        sx={span(2)}
-      />
+      <FormSelect label="Font Size" options={optionsOf(POSTER_FONT_SIZES)} name="font_size" sx={span(2)} />
       <FormText
         required
         multiline
@@ -94,7 +89,7 @@ export function PosterFields({ logo }: { logo: LogoChoice }): ReactNode {
       <FormSelect
         label="Logo Position"
         options={optionsOf(LOGO_POSITIONS)}
-        {...posterField('logo_position')}
+        name="logo_position"
         sx={span(2)}
       />
     </Box>

@@ -1,4 +1,9 @@
-import { describeExperience, PosterRequest, splitSkills } from '@sourcedesk/contracts';
+import {
+  describeExperience,
+  posterFieldProblem,
+  splitSkills,
+  type PosterTextField,
+} from '@sourcedesk/contracts';
 
 export const DEFAULT_VALUES = {
   job_title: '',
@@ -16,13 +21,11 @@ export const DEFAULT_VALUES = {
 export type PosterValues = typeof DEFAULT_VALUES;
 
 /** A field's name with the server's own rule for it. */
-export function posterField(name: keyof PosterValues): {
+export function posterField(name: PosterTextField): {
   name: string;
   rules: { validate: (value: string) => string | true };
 } {
-  const validate = (value: string): string | true =>
-    PosterRequest.shape[name].safeParse(value).error?.issues[0]?.message ?? true;
-  return { name, rules: { validate } };
+  return { name, rules: { validate: (value) => posterFieldProblem(name, value) ?? true } };
 }
 
 /** It leaves the email to the poster, since the gateway reads an @ as the start of a mention. */

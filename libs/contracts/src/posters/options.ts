@@ -15,7 +15,6 @@ export const POSTER_SIZE = { width: 1080, height: 1350 } as const;
 export const POSTER_LIMITS = {
   logoBytes: 1024 * 1024,
   logoPixels: 25_000_000,
-  captionLength: 3000,
   keptDays: 30,
 } as const;
 

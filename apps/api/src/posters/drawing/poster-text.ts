@@ -1,4 +1,9 @@
-import { describeExperience, POSTER_LABELS, splitSkills, type PosterRequest } from '@sourcedesk/contracts';
+import {
+  describeExperience,
+  POSTER_TEXT_FIELDS,
+  splitSkills,
+  type PosterRequest,
+} from '@sourcedesk/contracts';
 import { HttpError } from '../../http/http-error';
 import type { PosterText } from '../layouts/layout';
 import { text } from './parts';
@@ -26,7 +31,7 @@ export async function posterTextOf(request: PosterRequest): Promise<{ text: Post
   const notices: string[] = [];
   const drawable = {} as Record<FreeText, string>;
   for (const field of FREE_TEXT) {
-    const label = POSTER_LABELS[field];
+    const { label } = POSTER_TEXT_FIELDS[field];
     const typed = tidy(request[field]);
     const { missing } = await typeset(text({ backgroundColor: '#ffffff' }, typed.replaceAll('\n', ' ')));
     const lacking = new Set(charactersOf(missing));
