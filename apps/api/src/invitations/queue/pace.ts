@@ -2,7 +2,7 @@ import type { InvitationSettings } from '@sourcedesk/contracts';
 
 const JITTER = 0.5;
 const LIST_READ_GAP_MS = 5000;
-const SHORTEST_BACKOFF_MS = 250;
+const MOST_DOUBLINGS = 12;
 const LONGEST_BACKOFF_MS = 3600_000;
 
 /** What a step did at LinkedIn, which decides the rest after it. */
@@ -20,6 +20,8 @@ export function restAfter(
 
 export function restAfterFailures(failures: number, settings: InvitationSettings, retryAfterMs = 0): number {
   const usualMs = restAfter('person', settings);
-  const backoffMs = Math.max(Math.max(usualMs, SHORTEST_BACKOFF_MS) * 2 ** (failures - 1), retryAfterMs);
+  const factor = 2 ** Math.min(failures - 1, MOST_DOUBLINGS);
+  // The second term backs off even when the spacing is zero.
+  const backoffMs = Math.max(usualMs * factor, (factor - 1) * 1000, retryAfterMs);
   return Math.max(usualMs, Math.min(backoffMs, LONGEST_BACKOFF_MS));
 }

@@ -1,8 +1,8 @@
-import { isRunning } from '@sourcedesk/contracts';
 import { fictionalPerson } from '@sourcedesk/tools/simulators/kit/fictional-people';
 import { startUnipile } from '@sourcedesk/tools/simulators/linkedin/unipile';
 import { startMailSink } from '@sourcedesk/tools/simulators/mail/mail-sink';
 import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
+import { sql } from 'kysely';
 import { linkAccount } from '../../linkedin-accounts/testing/link-account';
 import type { PersonDraft } from '../../people/person-draft';
 import { savePeople } from '../../people/save-people';
@@ -17,11 +17,14 @@ export function useInvitations() {
   const server = useTestServer({ simulators: [unipile, mail] });
   let admin: TestClient;
   let peopleTaken = 0;
+  let hasUsualSettings = false;
 
-  const configure = (settings = {}) =>
-    admin.put('/api/settings/invitations', { spacingSeconds: 0, confirmMinutes: 0, ...settings });
+  function configure(settings?: object) {
+    hasUsualSettings = !settings;
+    return admin.put('/api/settings/invitations', { spacingSeconds: 0, confirmMinutes: 0, ...settings });
+  }
   beforeAll(async () => void (admin = await server.signIn('admin')));
-  beforeEach(() => configure());
+  beforeEach(async () => void (hasUsualSettings || (await configure())));
 
   async function addToPool(drafts: PersonDraft[], kind: 'file' | 'sample' = 'file') {
     const source = { kind, label: 'people.csv', userId: admin.user.id };
@@ -38,7 +41,18 @@ export function useInvitations() {
     const list = async () => (await client.get('/api/invitations', { limit: 100 })).json().invitations;
     const outcomes = async () =>
       (await list()).map(({ status, reason }) => (reason ? `${status}: ${reason}` : status));
-    const until = (isReached) => eventually(queue, isReached);
+    // Asking in mid-step would only slow the step, and could mix what was before it with what came after.
+    const steps = server.db
+      .selectFrom('invitationQueues')
+      .select('accountId')
+      .where('accountId', '=', account.id)
+      .where((eb) => eb.or([eb('lease', 'is not', null), eb('dueAt', '<=', sql<Date>`now()`)]));
+    const queueAtRest = () =>
+      eventually(
+        () => steps.execute(),
+        (busy) => busy.length === 0,
+      ).then(queue);
+    const until = (isReached) => eventually(queueAtRest, isReached);
     return {
       ...client,
       account,
@@ -57,7 +71,15 @@ export function useInvitations() {
       reports: async () => (await client.get('/api/mails')).json().mails.map(({ subject }) => subject),
       /** The outcomes, once every run has ended. */
       async finished() {
-        await until(({ runs }) => runs.every(({ status }) => !isRunning(status)));
+        const open = server.db
+          .selectFrom('invitationRuns')
+          .select('id')
+          .where('ownerId', '=', client.user.id)
+          .where('finishedAt', 'is', null);
+        await eventually(
+          () => open.execute(),
+          (runs) => runs.length === 0,
+        );
         return outcomes();
       },
     };
