@@ -1,5 +1,4 @@
 import { RADIUS_MILES, type CampaignCriteria, type LinkedInSearch } from '@sourcedesk/contracts';
-import { HttpError } from '../http/http-error';
 import { readQuery } from '../search/read-query';
 
 /** The fields that the talent pool can filter on, as one Boolean string and a place. */
@@ -16,10 +15,8 @@ export function toPoolCriteria({
     readQuery(title) && `title:(${title})`,
     ...skills.map((skill) => `"${skill.replace(/["“”„«»]/g, ' ')}"`),
   ];
-  const keywords = parts.filter(Boolean).join(' AND ');
-  if (!keywords && !location) throw new HttpError(400, 'The fields hold no word to search for.');
   return {
-    keywords,
+    keywords: parts.filter(Boolean).join(' AND '),
     location,
     radiusMiles: RADIUS_MILES.default,
     noOfResultsRequired: profilesToScrap,
