@@ -1,1 +1,4 @@
-export { shellConfig as default } from '@sourcedesk/tools/build/browser-config';
+import { shellConfig } from '@sourcedesk/tools/build/browser-config';
+import { SHELL_PATHS } from './src/app/paths';
+
+export default shellConfig(SHELL_PATHS);

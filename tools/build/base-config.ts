@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Configuration } from '@rspack/core';
+import type { Configuration, SwcLoaderOptions } from '@rspack/core';
 import { appFolder, outputFolder, ROOT } from './paths';
 
 export interface BuildMode {
@@ -10,7 +10,10 @@ export interface BuildMode {
 export type ConfigFactory = (mode: BuildMode) => Configuration;
 
 /** TypeScript and the workspace's import names, for the browser apps and the server alike. */
-export function baseConfig(app: string, { isDevelopment = false }: BuildMode): Configuration {
+export function baseConfig(
+  app: string,
+  { isDevelopment = false, transformImport }: BuildMode & Pick<SwcLoaderOptions, 'transformImport'>,
+): Configuration {
   return {
     name: app,
     mode: isDevelopment ? 'development' : 'production',
@@ -24,6 +27,7 @@ export function baseConfig(app: string, { isDevelopment = false }: BuildMode): C
           loader: 'builtin:swc-loader',
           options: {
             detectSyntax: 'auto',
+            transformImport,
             jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', refresh: isDevelopment } } },
           },
         },

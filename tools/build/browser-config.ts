@@ -1,19 +1,93 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import { rspack, type Configuration } from '@rspack/core';
+import { rspack, type Compilation, type Configuration } from '@rspack/core';
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
-import { containerNameOf, type RemoteDescriptor } from '@sourcedesk/contracts';
+import {
+  containerNameOf,
+  MUI_PART,
+  REMOTE_CONTRACT,
+  REMOTE_ENTRY,
+  SHELL,
+  type RemoteDescriptor,
+} from '@sourcedesk/contracts';
 import { baseConfig, type BuildMode, type ConfigFactory } from './base-config';
-import { describeRemote } from './describe-remote-plugin';
+import { describeBuild } from './describe-build-plugin';
 import { precompress } from './precompress-plugin';
-import { sharedModules } from './shared-modules';
+import { serviceWorker } from './service-worker-plugin';
+import { MUI, neededByRemote, providedByShell } from './shared-modules';
+import { needsOf, offersOf } from './shared-usage';
 
 type FederationOptions = ConstructorParameters<typeof ModuleFederationPlugin>[0];
 
-export const shellConfig: ConfigFactory = (mode) => {
-  const config = browserConfig('shell', mode, {
-    manifest: false,
-    shared: sharedModules('shell', Boolean(mode.isDevelopment)),
-  });
+/** `paths` are the shell's own routes, which no remote may take. */
+export function shellConfig(paths: string[]): ConfigFactory {
+  return (mode) => {
+    const config = pageConfig(mode);
+    return {
+      ...config,
+      plugins: [
+        ...(config.plugins ?? []),
+        federation(SHELL, {
+          shared: providedByShell(mode.isDevelopment),
+          experiments: { provideExternalRuntime: true },
+        }),
+        !mode.isDevelopment && serviceWorker,
+        describeBuild((compilation) => ({
+          name: SHELL,
+          contract: REMOTE_CONTRACT,
+          paths,
+          provides: offersOf(compilation),
+        })),
+      ],
+    };
+  };
+}
+
+/** A remote's build follows from its descriptor: each route's page is exposed. */
+export function remoteConfig(remote: RemoteDescriptor): ConfigFactory {
+  const exposed = [...new Set(remote.routes.map(({ expose }) => expose))];
+  const chunkOf = (expose: string): string => expose.slice(2).replaceAll('/', '--');
+  const pagesOf = ({ namedChunkGroups }: Compilation): Record<string, string[]> =>
+    Object.fromEntries(
+      exposed.map((expose) => [
+        expose,
+        namedChunkGroups
+          .get(chunkOf(expose))
+          ?.getFiles()
+          .filter((file) => file.endsWith('.js')) ?? [],
+      ]),
+    );
+
+  return (mode) => {
+    const transformImport = [
+      { libraryName: MUI, customName: `${MUI_PART}{{ member }}`, transformToDefaultImport: false },
+    ];
+    const config = browserConfig(remote.name, { ...mode, transformImport });
+    return {
+      ...config,
+      entry: {},
+      plugins: [
+        ...(config.plugins ?? []),
+        federation(remote.name, {
+          filename: REMOTE_ENTRY,
+          exposes: Object.fromEntries(
+            exposed.map((expose) => [expose, { name: chunkOf(expose), import: `./src/${expose.slice(2)}` }]),
+          ),
+          shared: neededByRemote(mode.isDevelopment),
+          experiments: { externalRuntime: true },
+        }),
+        describeBuild((compilation) => ({
+          ...remote,
+          pages: pagesOf(compilation),
+          needs: needsOf(compilation),
+        })),
+      ],
+    };
+  };
+}
+
+/** The shell as an ordinary web app, before federation. */
+export function pageConfig(mode: BuildMode): Configuration {
+  const config = browserConfig(SHELL, mode);
   const page = new rspack.HtmlRspackPlugin({ template: './src/index.html' });
   const icon = new rspack.CopyRspackPlugin({ patterns: [{ from: './src/favicon.svg', to: 'assets' }] });
   return {
@@ -22,21 +96,25 @@ export const shellConfig: ConfigFactory = (mode) => {
     output: { ...config.output, publicPath: '/' },
     plugins: [...(config.plugins ?? []), page, icon],
   };
-};
-
-/** A remote's build follows from its descriptor: each route's page is exposed. */
-export function remoteConfig(remote: RemoteDescriptor): ConfigFactory {
-  return (mode) => {
-    const config = browserConfig(remote.name, mode, {
-      filename: 'remote-entry.js',
-      exposes: Object.fromEntries(remote.routes.map(({ expose }) => [expose, `./src/${expose.slice(2)}`])),
-      shared: sharedModules('remote', Boolean(mode.isDevelopment)),
-    });
-    return { ...config, entry: {}, plugins: [...(config.plugins ?? []), describeRemote(remote)] };
-  };
 }
 
-function browserConfig(app: string, mode: BuildMode, federation: FederationOptions): Configuration {
+function federation(app: string, options: FederationOptions): ModuleFederationPlugin {
+  return new ModuleFederationPlugin({
+    name: containerNameOf(app),
+    // The default strategy fetches every remote at start-up, so one that is down would block the login page.
+    shareStrategy: 'loaded-first',
+    // A remote built later may use any export of a shared module.
+    injectTreeShakingUsedExports: false,
+    // The registry already lists each page's files, which saves the manifest's round trip and its code.
+    manifest: false,
+    dts: false,
+    dev: false,
+    ...options,
+    experiments: { ...options.experiments, optimization: { disableSnapshot: true, target: 'web' } },
+  });
+}
+
+function browserConfig(app: string, mode: Parameters<typeof baseConfig>[1]): Configuration {
   const base = baseConfig(app, mode);
   const fileName = mode.isDevelopment ? 'assets/[name]' : 'assets/[name].[contenthash]';
   return {
@@ -52,6 +130,11 @@ function browserConfig(app: string, mode: BuildMode, federation: FederationOptio
       chunkFilename: `${fileName}.js`,
       cssFilename: `${fileName}.css`,
       assetModuleFilename: 'assets/[name].[contenthash][ext]',
+      // The service worker cannot keep a script from another origin that was fetched without CORS.
+      crossOriginLoading: 'anonymous',
+      chunkLoadTimeout: 15_000,
+      // A module that threw throws again when it is next asked for, in place of running half-made.
+      strictModuleErrorHandling: true,
     },
     module: {
       rules: [
@@ -62,19 +145,9 @@ function browserConfig(app: string, mode: BuildMode, federation: FederationOptio
     },
     lazyCompilation: false,
     plugins: [
-      new ModuleFederationPlugin({
-        name: containerNameOf(app),
-        // The default strategy fetches every remote at start-up, so one that is down would block the login page.
-        shareStrategy: 'loaded-first',
-        // A remote built later may use any export of a shared module.
-        injectTreeShakingUsedExports: false,
-        dts: false,
-        dev: false,
-        ...federation,
-      }),
       // Only our own source: the federation runtime runs before the shared refresh runtime exists.
       mode.isDevelopment
-        ? new ReactRefreshRspackPlugin({ test: /\.tsx?$/, injectEntry: app === 'shell' })
+        ? new ReactRefreshRspackPlugin({ test: /\.tsx?$/, injectEntry: app === SHELL })
         : precompress,
     ],
   };

@@ -1,5 +1,8 @@
+import { basename } from 'node:path';
+import { SHELL } from '@sourcedesk/contracts';
 import { defineConfig } from 'cypress';
 import { findFreePort } from '../processes/free-port';
+import { releaseTasks } from './release-tasks';
 import { SuiteServer, type ServerOptions, type SimulatorCommand } from './suite-server';
 
 /** `app` is the app's folder, such as `apps/shell`. */
@@ -11,6 +14,15 @@ export function suiteConfig(app: string): Cypress.ConfigOptions {
     defaultCommandTimeout: 20_000,
     requestTimeout: 20_000,
     taskTimeout: 120_000,
+    // Cypress drops a page's Content Security Policy unless it is told to keep these.
+    experimentalCspAllowList: [
+      'default-src',
+      'script-src',
+      'script-src-elem',
+      'child-src',
+      'frame-src',
+      'form-action',
+    ],
     fixturesFolder: 'tools/fixtures',
     screenshotsFolder: `${app}/cypress/screenshots`,
     downloadsFolder: `${app}/cypress/downloads`,
@@ -18,9 +30,13 @@ export function suiteConfig(app: string): Cypress.ConfigOptions {
       specPattern: `${app}/cypress/*.cy.ts`,
       supportFile: 'tools/e2e/support/index.ts',
       async setupNodeEvents(on, config) {
-        const server = new SuiteServer(await findFreePort());
+        // A remote is tested with the others absent, so that it cannot come to depend on them.
+        const alone: Record<string, string> =
+          basename(app) === SHELL ? {} : { BUNDLED_REMOTES: basename(app) };
+        const server = new SuiteServer(await findFreePort(), alone);
         await server.reset({});
         on('task', {
+          ...releaseTasks(server.origin),
           resetServer: (options: ServerOptions) => server.reset(options),
           simulator: (command: SimulatorCommand) => server.control(command),
           crashAndRestartServer: () => server.crashAndRestart(),

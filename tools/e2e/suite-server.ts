@@ -25,7 +25,11 @@ export class SuiteServer {
   private simulators = new Map<string, RunningSimulator>();
   private settings: Record<string, string> = {};
 
-  constructor(private readonly port: number) {}
+  /** `always` are variables that every reset keeps. */
+  constructor(
+    private readonly port: number,
+    private readonly always: Record<string, string> = {},
+  ) {}
 
   get origin(): string {
     return `http://127.0.0.1:${this.port}`;
@@ -35,7 +39,7 @@ export class SuiteServer {
   async reset({ withAdmin = true, simulators = [], settings }: ServerOptions): Promise<string> {
     await this.remove();
     this.simulators = await startSimulators(simulators);
-    this.settings = { ...settingsFor([...this.simulators.values()]), ...settings };
+    this.settings = { ...this.always, ...settingsFor([...this.simulators.values()]), ...settings };
     await prepareEmptyDatabase();
     copyEmptyDatabase(this.dataDir);
     return this.start(withAdmin ? { ADMIN_EMAIL: ADMIN.email, ADMIN_PASSWORD: ADMIN.password } : {});

@@ -4,7 +4,7 @@ import { findOnPath, installSystemPackages } from './system-packages';
 export function findOrInstallChromium(): string {
   const find = (): string | undefined =>
     process.env.CHROMIUM_PATH ?? findOnPath('chromium') ?? findOnPath('chromium-browser');
-  if (!find()) installSystemPackages("The browser plugin's test", ['chromium']);
+  if (!find()) installSystemPackages('A browser test', ['chromium']);
   const path = find();
   if (!path) throw new Error('Chromium was not found. Set CHROMIUM_PATH to its program.');
   return path;

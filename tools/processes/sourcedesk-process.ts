@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,9 +10,26 @@ export interface SourcedeskProcess {
   stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
+const COMMAND = join(outputFolder('api'), 'sourcedesk.js');
+
+/** Runs a `sourcedesk` command to its end. `output` is all that it printed. */
+export function runSourcedesk(
+  args: string[],
+  settings: Record<string, string> = {},
+): Promise<{ ok: boolean; output: string }> {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [COMMAND, ...args], { env: settings }, (error, stdout, stderr) =>
+      resolve({ ok: !error, output: (stdout + stderr).trim() }),
+    );
+  });
+}
+
 /** Runs the built product, with these settings and none from our own environment. */
-export async function startSourcedesk(settings: Record<string, string>): Promise<SourcedeskProcess> {
-  const server = spawn(process.execPath, [join(outputFolder('api'), 'sourcedesk.js'), 'start'], {
+export async function startSourcedesk(
+  settings: Record<string, string>,
+  command = COMMAND,
+): Promise<SourcedeskProcess> {
+  const server = spawn(process.execPath, [command, 'start'], {
     env: settings,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -21,6 +21,7 @@ import { people } from './people/feature';
 import { posters } from './posters/feature';
 import { preferences } from './preferences/feature';
 import { profileScraper } from './profile-scraper/feature';
+import { releases } from './releases/feature';
 import { reports } from './reports/feature';
 import { sampleData } from './sample-data/feature';
 import { search } from './search/feature';
@@ -50,6 +51,7 @@ const FEATURES: Feature[] = [
   posters,
   profileScraper,
   reports,
+  releases,
 ];
 
 export const ROUTES = FEATURES.flatMap(({ routes }) => routes ?? []);

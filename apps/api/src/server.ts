@@ -5,6 +5,7 @@ import type { App } from './http/app';
 import { buildApp } from './http/build-app';
 import { JobQueue } from './jobs/job-queue';
 import { createLogger } from './logger';
+import { installBundledApps } from './releases/install-bundled';
 import type { Services } from './services';
 import { loadSecretKey } from './settings/secret-key';
 import type { Settings } from './settings/settings';
@@ -17,7 +18,10 @@ export interface Server {
   close(): Promise<void>;
 }
 
-/** Opens the database and builds the app. The caller decides whether to listen and whether to work on jobs. */
+/**
+ * Opens the database and builds the app. The caller decides whether to listen and whether to work on jobs.
+ * `webDir` holds the built shell and remotes.
+ */
 export async function createServer(settings: Settings, webDir: string): Promise<Server> {
   const log = createLogger(settings.logLevel);
   const secretKey = loadSecretKey(settings);
@@ -36,7 +40,8 @@ export async function createServer(settings: Settings, webDir: string): Promise<
     webDir,
   };
   await createFirstAdminFromSettings(services);
-  const app = await buildApp(services, webDir);
+  await installBundledApps(services);
+  const app = await buildApp(services);
   return {
     app,
     services,

@@ -160,9 +160,8 @@ describe('a remote that fails', () => {
     cy.intercept(url, (request) => (isDown ? request.reply(503, { message: 'Down' }) : request.continue()));
 
   for (const [part, url] of [
-    ['manifest', /job-boards\/.*mf-manifest\.json/],
     ['entry', /job-boards\/.*remote-entry\.js/],
-    ['page', /job-boards\/.*campaign_list/],
+    ['page', /job-boards\/.*campaign-list/],
   ]) {
     it(`at its ${part} spoils only its own pages, and Retry needs no reload`, () => {
       breakWhileDown(url);
@@ -186,6 +185,15 @@ describe('a remote that fails', () => {
     cy.findByText('remotes.json answered 503').then(() => (isDown = false));
     cy.findByRole('button', { name: 'Retry' }).click();
     cy.findByRole('link', { name: 'Campaigns' });
+  });
+});
+
+it('runs under an enforced policy that forbids eval', () => {
+  cy.visit('/login');
+  cy.window().then((page) => {
+    // Caught here, so that the check after each test does not take it for a fault.
+    page.addEventListener('securitypolicyviolation', (event) => event.stopImmediatePropagation(), true);
+    expect(() => page.eval('1')).to.throw(/Content Security Policy/);
   });
 });
 

@@ -4,13 +4,14 @@ import { createStore, followOtherTabs } from '@sourcedesk/auth';
 import { theme, ToastProvider } from '@sourcedesk/ui';
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { ErrorBoundary } from 'react-error-boundary';
 import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
 import { Banner } from './app/banner';
 import { FailurePage } from './app/failure-page';
 import { loadRuntimeConfig } from './app/load-runtime-config';
+import { askForNotifications, startServiceWorker } from './offline/start-service-worker';
+import { provideMui } from './shared-modules/provide-mui';
 
 const root = createRoot(document.querySelector('#root') ?? document.body);
 
@@ -35,17 +36,7 @@ async function start(): Promise<void> {
         {config.banner && <Banner>{config.banner}</Banner>}
         <BrowserRouter>
           <ToastProvider>
-            <ErrorBoundary
-              fallbackRender={({ error, resetErrorBoundary }) => (
-                <FailurePage
-                  title="Something went wrong"
-                  error={error}
-                  onRetry={() => resetErrorBoundary()}
-                />
-              )}
-            >
-              <App />
-            </ErrorBoundary>
+            <App />
           </ToastProvider>
         </BrowserRouter>
       </Provider>,
@@ -55,4 +46,9 @@ async function start(): Promise<void> {
   }
 }
 
+provideMui();
 void start();
+addEventListener('load', () => {
+  askForNotifications();
+  startServiceWorker().catch((error: unknown) => console.warn('Sourcedesk will not open offline.', error));
+});

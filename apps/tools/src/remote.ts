@@ -68,6 +68,13 @@ export const remote: RemoteDescriptor = {
       title: 'General Settings',
       expose: './settings/general-settings-page',
     },
+    {
+      ...settings,
+      feature: 'releases',
+      path: '/settings/releases',
+      title: 'Releases',
+      expose: './releases/releases-page',
+    },
   ],
   menu: [
     { group: 'linkedin', label: 'Linkedin Post', to: '/linkedin-post', order: 30, showWhen: 'is_active' },

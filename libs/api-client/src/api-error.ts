@@ -28,6 +28,15 @@ export function toApiError(error: FetchBaseQueryError): ApiError {
   return { status: null, message, isFromServer: false };
 }
 
+export function offlineError(kind: 'query' | 'mutation'): ApiError {
+  const what = kind === 'query' ? 'could not be loaded' : 'was not sent';
+  return {
+    status: null,
+    message: `You are offline, so this ${what}. Try again when you are back online.`,
+    isFromServer: false,
+  };
+}
+
 /** A sentence for anything that a call can fail with. */
 export function errorText(error: unknown): string {
   return messageIn(error) ?? 'An unexpected error occurred';

@@ -1,7 +1,8 @@
 import { createAction } from '@reduxjs/toolkit';
 import { fetchBaseQuery, type BaseQueryFn, type FetchArgs } from '@reduxjs/toolkit/query/react';
 import type { ServiceName } from '@sourcedesk/contracts';
-import { toApiError, type ApiError } from './api-error';
+import { offlineError, toApiError, type ApiError } from './api-error';
+import { isOffline } from './connection';
 import { isTrusted, serviceUrl, type ClientState } from './runtime-config';
 
 export interface ApiRequest extends Omit<FetchArgs, 'headers'> {
@@ -23,11 +24,13 @@ export const baseQuery: BaseQueryFn<ApiRequest, unknown, ApiError> = async (
   const url = serviceUrl(config, service, request.url);
   const token = isTrusted(config, service, url) ? session.user?.token : undefined;
 
+  const wasOffline = isOffline();
   const headers = token ? { authorization: `Bearer ${token}` } : {};
   const result = await send({ ...request, url, headers }, store, {});
   if (!result.error) return { data: result.data };
 
-  const error = toApiError(result.error);
+  const error =
+    wasOffline && result.error.status === 'FETCH_ERROR' ? offlineError(store.type) : toApiError(result.error);
   // A late answer to an earlier session's call must not end the session that followed it.
   if (error.status === 401 && token && token === state().session.user?.token)
     store.dispatch(sessionRejected());

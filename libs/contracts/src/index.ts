@@ -27,5 +27,7 @@ export * from './people';
 export * from './posters';
 export * from './preferences';
 export * from './profile-scraper';
+export * from './releases/app-build';
+export * from './releases/schemas';
 export * from './reports';
 export * from './search';

@@ -4,6 +4,42 @@ import { testSignIn } from '../../simulators/linkedin/test-sign-in';
 import { ADMIN } from '../admin';
 
 let token: string;
+let policyViolations: string[] = [];
+
+Cypress.on('window:before:load', (page) => {
+  // A worker would answer in place of `cy.intercept` and outlive each reset. The platform tests cover it.
+  delete Object.getPrototypeOf(page.navigator).serviceWorker;
+  page.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+    policyViolations.push(`${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+  );
+});
+
+afterEach(() => {
+  const violations = policyViolations;
+  policyViolations = [];
+  expect(violations, 'Content Security Policy violations').to.deep.equal([]);
+});
+
+/** As a script of the page's own origin, since the policy forbids the `eval` that cypress-axe would use. */
+function injectAxe() {
+  cy.window({ log: false }).then((page) => {
+    if (page.axe) return;
+    cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((body) =>
+      cy.intercept('/axe.js', {
+        body,
+        headers: { 'content-type': 'text/javascript; charset=utf-8' },
+        log: false,
+      }),
+    );
+    cy.then(
+      () =>
+        void page.document.head.append(
+          Object.assign(page.document.createElement('script'), { src: '/axe.js' }),
+        ),
+    );
+    cy.window({ log: false }).should('have.property', 'axe');
+  });
+}
 
 /** Signs in through the API. The next `cy.visit` finds the stored user. */
 Cypress.Commands.add('signIn', (credentials = ADMIN) => {
@@ -52,7 +88,7 @@ Cypress.Commands.add('checkPage', () => {
     expect(fading).to.have.length(0);
     expect(page.documentElement.scrollWidth).to.be.at.most(page.documentElement.clientWidth);
   });
-  cy.injectAxe({ axeCorePath: 'node_modules/axe-core/axe.min.js' });
+  injectAxe();
   // Toasts come and go by themselves, so they can be caught half-transparent.
   cy.checkA11y({ exclude: ['.notistack-SnackbarContainer'] }, undefined, (violations) => {
     throw new Error(

@@ -1,19 +1,24 @@
 import { StartupError } from '../settings/startup-error';
+import { release } from './release-command';
 import { start } from './start-command';
 
 const USAGE = `Usage: sourcedesk <command>
 
-  start   Serve the app and work on background jobs
+  start     Serve the app and work on background jobs
+  release   Publish, list, promote and roll back versions of the shell and the remotes
 
 Settings come from the environment; docs/operations.md lists them.`;
 
-const COMMANDS = new Map([['start', start]]);
+const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
+  ['start', start],
+  ['release', release],
+]);
 
 const name = process.argv[2] ?? '--help';
 const command = COMMANDS.get(name);
 
 if (command) {
-  command().catch((error: unknown) => {
+  command(process.argv.slice(3)).catch((error: unknown) => {
     console.error(error instanceof StartupError ? error.message : error);
     process.exit(1);
   });

@@ -18,6 +18,7 @@ import invitations from './migrations/0015-invitations';
 import jobBoards from './migrations/0016-job-boards';
 import linkScraper from './migrations/0017-link-scraper';
 import posters from './migrations/0018-posters';
+import releases from './migrations/0019-releases';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -40,6 +41,7 @@ const SCRIPTS = {
   '0016-job-boards': jobBoards,
   '0017-link-scraper': linkScraper,
   '0018-posters': posters,
+  '0019-releases': releases,
 };
 
 const toMigration = (script: string): Migration => ({

@@ -5,6 +5,7 @@ import type { CampaignTables } from '../campaigns/tables';
 import type { FileTables } from '../files/tables';
 import type { ImportTables } from '../imports/tables';
 import type { PeopleTables } from '../people/tables';
+import type { ReleaseTables } from '../releases/tables';
 import type { SearchTables } from '../search/tables';
 import type { VendorTables } from '../vendors/tables';
 import type { PreferenceTables } from '../preferences/tables';
@@ -27,6 +28,7 @@ type Tables = AccountTables &
   ImportTables &
   PeopleTables &
   SearchTables &
+  ReleaseTables &
   VendorTables &
   PreferenceTables &
   MailTables &

@@ -1,22 +1,6 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { useTestServer } from '../testing/test-server';
 
-const webDir = mkdtempSync(join(tmpdir(), 'sourcedesk-web-'));
-const leads = { name: 'leads', version: '1.2.3', contract: 1, routes: [], menu: [] };
-for (const [path, content] of Object.entries({
-  'shell/index.html': '<title>Shell</title>',
-  'shell/assets/main.js': 'shell()',
-  'leads/remote.json': JSON.stringify(leads),
-  'leads/mf-manifest.json': '{}',
-})) {
-  mkdirSync(dirname(join(webDir, path)), { recursive: true });
-  writeFileSync(join(webDir, path), content);
-}
-
-const server = useTestServer({ work: false, webDir });
-afterAll(() => rmSync(webDir, { recursive: true }));
+const server = useTestServer({ work: false });
 const get = (url) => server.client().get(url);
 
 describe('access', () => {
@@ -48,37 +32,9 @@ describe('access', () => {
     for (const { method, path, access } of guarded) {
       const url = path.replace(/\{\w+\}/g, '1');
       expect([method, path, (await server.client()[method](url)).statusCode]).toEqual([method, path, 401]);
-      if (access === 'admin') expect([path, (await recruiter[method](url)).statusCode]).toEqual([path, 403]);
+      if (access !== 'signed-in')
+        expect([path, (await recruiter[method](url)).statusCode]).toEqual([path, 403]);
     }
-  });
-});
-
-describe('the front end', () => {
-  it("lists the remotes uncached, and serves each version's files as immutable", async () => {
-    const registry = await get('/remotes.json');
-    expect(registry.headers['cache-control']).toBe('no-cache');
-    expect(registry.json()).toEqual({
-      remotes: [{ ...leads, entry: '/remotes/leads/1.2.3/mf-manifest.json' }],
-    });
-    expect((await get(registry.json().remotes[0].entry)).headers['cache-control']).toContain('immutable');
-    expect((await get('/config.json')).json().features).toContain('talent-pool');
-  });
-
-  it('answers a page path with the shell', async () => {
-    expect((await get('/contacts?dice_id=1')).body).toBe('<title>Shell</title>');
-  });
-
-  it.each([
-    '/api/nothing',
-    '/assets/gone.js',
-    '/remotes/leads/1.2.3/gone.js',
-    '/remotes/leads/0.0.1/mf-manifest.json',
-  ])('answers %s with a 404 and not the shell', async (path) => {
-    const response = await get(path);
-    expect([response.statusCode, response.json()]).toEqual([
-      404,
-      { message: `There is nothing at GET ${path}.` },
-    ]);
   });
 });
 

@@ -12,8 +12,8 @@ import { handleError } from './error-handler';
 import { serveOpenApi } from './openapi';
 import { validatorCompiler } from './validation';
 
-/** The whole HTTP side, not yet listening. `webDir` holds the built shell and remotes. */
-export async function buildApp(services: Services, webDir: string): Promise<App> {
+/** The whole HTTP side, not yet listening. */
+export async function buildApp(services: Services): Promise<App> {
   const loggerInstance: FastifyBaseLogger = services.log;
   const app = fastify({
     loggerInstance,
@@ -42,6 +42,6 @@ export async function buildApp(services: Services, webDir: string): Promise<App>
   await app.register(multipart, { limits: { fileSize: LIMITS.tableBytes } });
   await serveOpenApi(app);
   for (const addRoutes of ROUTES) addRoutes(app, services);
-  await serveFrontEnd(app, services, webDir);
+  serveFrontEnd(app, services);
   return app;
 }

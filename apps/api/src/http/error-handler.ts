@@ -3,16 +3,20 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { HttpError } from './http-error';
 
 const FRAMEWORK_MESSAGES: Record<string, string> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: 'The request is larger than the limit of 1 MB.',
   FST_ERR_CTP_INVALID_JSON_BODY: 'The request body is not valid JSON.',
 };
+
+function explain({ code, message }: FastifyError, { routeOptions }: FastifyRequest): string {
+  if (code !== 'FST_ERR_CTP_BODY_TOO_LARGE') return FRAMEWORK_MESSAGES[code] ?? message;
+  return `The request is larger than the limit of ${Math.round(routeOptions.bodyLimit / 1024 / 1024)} MB.`;
+}
 
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const status = error.statusCode ?? 500;
   const isExplained = error instanceof HttpError || status < 500;
   if (!isExplained) request.log.error({ err: error, req: request }, 'A request failed');
   const message = isExplained
-    ? (FRAMEWORK_MESSAGES[error.code] ?? error.message)
+    ? explain(error, request)
     : `Something went wrong on the server. Try again, and if it keeps happening give your admin this reference: ${request.id}.`;
   void reply
     .status(status)

@@ -6,6 +6,7 @@ import { StartupError } from './startup-error';
 
 const port = 'must be a whole number from 0 to 65535';
 const portNumber = z.coerce.number(port).int(port).min(0, port).max(65_535, port);
+const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
 function areDnsServers(servers: string[]): boolean {
   try {
@@ -37,13 +38,13 @@ const Environment = z
       .string()
       .regex(/^[^\r\n]*@[^\r\n]+$/, 'must hold an email address')
       .optional(),
-    DNS_SERVERS: z
-      .string()
-      .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-      .refine(areDnsServers, 'must list IP addresses, each with an optional port')
-      .optional(),
+    DNS_SERVERS: list.refine(areDnsServers, 'must list IP addresses, each with an optional port').optional(),
     SMTP_PROBE_PORT: portNumber.default(25),
     SMTP_PROBE_ALLOW_PRIVATE: z.stringbool('must be true or false').default(false),
+    REMOTE_ORIGINS: list
+      .pipe(z.array(z.url({ protocol: /^https?$/, error: 'must list http or https origins' })))
+      .default([]),
+    BUNDLED_REMOTES: list.optional(),
     BANNER: z.string().optional(),
     LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -64,6 +65,10 @@ export interface Settings {
   admin: { email: string; password: string } | undefined;
   mail: { smtpUrl: string; from: string | undefined } | undefined;
   emailProbe: { dnsServers: string[] | undefined; port: number; allowPrivate: boolean };
+  /** Where a remote's files may live, besides this server. */
+  remoteOrigins: string[];
+  /** Which of the remotes that came with the server are installed; all unless set. */
+  bundledRemotes: string[] | undefined;
   /** A line that the shell shows above every page. */
   banner: string | undefined;
   logLevel: string;
@@ -76,7 +81,9 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
   const { data: env, error } = Environment.safeParse(given);
   if (error) {
-    throw new StartupError(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
+    throw new StartupError(
+      error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '),
+    );
   }
   const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = env;
   return {
@@ -93,6 +100,8 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
       port: env.SMTP_PROBE_PORT,
       allowPrivate: env.SMTP_PROBE_ALLOW_PRIVATE,
     },
+    remoteOrigins: env.REMOTE_ORIGINS.map((address) => new URL(address).origin),
+    bundledRemotes: env.BUNDLED_REMOTES,
     banner: env.BANNER,
     logLevel: env.LOG_LEVEL,
     variables: given,

@@ -1,55 +1,70 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import fastifyStatic from '@fastify/static';
-import { FEATURES, isServerPath, type RemoteRegistry, type RuntimeConfig } from '@sourcedesk/contracts';
+import { FEATURES, isServerPath, SHELL, type RuntimeConfig } from '@sourcedesk/contracts';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
 import type { App } from '../http/app';
 import { HttpError } from '../http/http-error';
+import { SHELL_PAGE, type EncodedFile } from '../releases/release-files';
 import type { Services } from '../services';
-import { findBundledRemotes } from './bundled-remotes';
+import { browserIdOf } from './browser-id';
+import { contentSecurityPolicy } from './content-security-policy';
+import { ALWAYS_ASK, IMMUTABLE, sendFile } from './send-file';
+import { ServedReleases } from './served-releases';
 
 const CONFIG: RuntimeConfig = {
   services: { api: { url: '' }, contact: { url: '' }, scraper: { url: '' }, poster: { url: '' } },
   features: [...FEATURES],
 };
 
+const config = { access: 'public' } as const;
+const rest = z.object({ '*': z.string() });
+
 /** Serves the shell, the remotes and the two documents that the shell starts from. All of it is public. */
-export async function serveFrontEnd(app: App, { settings }: Services, webDir: string): Promise<void> {
-  const remotes = findBundledRemotes(webDir);
-  const registry: RemoteRegistry = { remotes: remotes.map(({ release }) => release) };
-  const pagePath = join(webDir, 'shell', 'index.html');
-  const page = existsSync(pagePath) ? readFileSync(pagePath) : undefined;
+export function serveFrontEnd(app: App, { db, settings }: Services): void {
+  const releases = new ServedReleases(db);
+  const policy = contentSecurityPolicy(settings);
 
-  await app.register(async (web) => {
-    web.addHook('onRoute', (route) => void (route.config = { ...route.config, access: 'public' }));
+  function send(reply: FastifyReply, file: EncodedFile | undefined, caching: string): FastifyReply {
+    const { method, url } = reply.request;
+    if (!file) throw new HttpError(404, `There is nothing at ${method} ${pathOf(url)}.`);
+    return sendFile(reply.header('content-security-policy', policy), file, caching);
+  }
 
-    web.get('/config.json', { schema: { summary: 'Service addresses and features' } }, (_request, reply) =>
+  app.get(
+    '/config.json',
+    { config, schema: { summary: 'Service addresses and features' } },
+    (_request, reply) =>
       reply.header('cache-control', 'no-cache').send({ ...CONFIG, banner: settings.banner }),
-    );
-    web.get('/remotes.json', { schema: { summary: 'The live remotes' } }, (_request, reply) =>
-      reply.header('cache-control', 'no-cache').send(registry),
-    );
+  );
+  app.get(
+    '/remotes.json',
+    { config, schema: { summary: "This browser's version of each app" } },
+    async (request, reply) =>
+      send(reply, await releases.registryFor(browserIdOf(request, reply)), ALWAYS_ASK),
+  );
+  app.get('/sw.js', { config, schema: { hide: true } }, async (request, reply) =>
+    send(reply, await releases.shellFileFor(browserIdOf(request, reply), 'sw.js'), ALWAYS_ASK),
+  );
 
-    // A file's name or folder changes with its content, so it can be cached for good.
-    const shellAssets = page ? [{ folder: join(webDir, 'shell', 'assets'), prefix: '/assets/' }] : [];
-    for (const { folder, prefix } of [...shellAssets, ...remotes]) {
-      await web.register(fastifyStatic, {
-        root: folder,
-        prefix,
-        index: false,
-        decorateReply: false,
-        preCompressed: true,
-        immutable: true,
-        maxAge: '1y',
-      });
-    }
-  });
+  // A file's name or folder changes with its content, and every version stays served for the tabs that run it.
+  app.get('/assets/*', { config, schema: { hide: true, params: rest } }, async ({ params }, reply) =>
+    send(reply, await releases.file(`assets/${params['*']}`, { app: SHELL }), IMMUTABLE),
+  );
+  app.get(
+    '/remotes/:app/:version/*',
+    { config, schema: { hide: true, params: rest.extend({ app: z.string(), version: z.string() }) } },
+    async ({ params: { '*': path, ...release } }, reply) =>
+      send(reply, await releases.file(path, release), IMMUTABLE),
+  );
 
-  app.setNotFoundHandler(({ method, url }, reply) => {
-    const [path = ''] = url.split('?');
+  app.setNotFoundHandler(async (request, reply) => {
     // A missing script must be a 404: answered with the page, it would fail as a syntax error.
-    if (!page || !['GET', 'HEAD'].includes(method) || isServerPath(path)) {
-      throw new HttpError(404, `There is nothing at ${method} ${path}.`);
-    }
-    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(page);
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !isServerPath(pathOf(request.url));
+    return send(
+      reply,
+      isPage ? await releases.shellFileFor(browserIdOf(request, reply), SHELL_PAGE) : undefined,
+      ALWAYS_ASK,
+    );
   });
 }
+
+const pathOf = (url: string): string => url.replace(/\?.*/s, '');

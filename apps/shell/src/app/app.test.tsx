@@ -1,14 +1,21 @@
 import { loadRemote } from '@module-federation/enhanced/runtime';
 import { fakeServer } from '@sourcedesk/tools/testing/fake-server';
 import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { App } from './app';
 
 // Cypress covers the real runtime; here a remote's modules can be broken at will.
 jest.mock('@module-federation/enhanced/runtime', () => ({
   loadRemote: jest.fn(),
-  registerPlugins: jest.fn(),
   registerRemotes: jest.fn(),
+}));
+
+// As an entry script would, it leaves its container in a global.
+jest.mock('../remotes/remote-scripts', () => ({
+  RemoteScripts: class {
+    load = (urls) => urls.forEach((url) => (globalThis[new URL(url).pathname.slice(1)] = {}));
+    noteFailure = () => undefined;
+  },
 }));
 
 let remoteCount = 0;
@@ -18,7 +25,7 @@ function serve({ contract = 1, ...answers } = {}) {
   const remote = {
     name: `team-${++remoteCount}`,
     version: '1.8.2',
-    entry: '/mf-manifest.json',
+    entry: `/sourcedesk_team_${remoteCount}`,
     contract,
     routes: [
       { ...route, path: '/page' },
@@ -90,15 +97,26 @@ it.each([
     1,
     {},
     /Cannot load \.\/page from team-\d+ 1\.8\.2: the module has no default export/,
+    'load',
   ],
-  ['needs another contract', 2, {}, /it needs contract 2, and this shell offers 1/],
-  ['throws while rendering', 1, { default: Throwing }, /Bad render/],
-])('keeps the bar and names the fault when a page %s', async (_fault, contract, module, message) => {
-  const report = jest.spyOn(console, 'error').mockImplementation();
-  serve({ contract });
-  loadRemote.mockResolvedValue(module);
-  renderPage(<App />, { at: '/page' });
-  expect(await screen.findByRole('alert')).toHaveTextContent(message);
-  expect(screen.getByRole('button', { name: 'Rae' })).toBeVisible();
-  expect(report).toHaveBeenCalled();
-});
+  ['needs another contract', 2, {}, /it needs contract 2, and this shell offers 1/, 'load'],
+  ['throws while rendering', 1, { default: Throwing }, /Bad render/, 'render'],
+])(
+  'keeps the bar, names the fault and counts it when a page %s',
+  async (_fault, contract, module, message, kind) => {
+    const report = jest.spyOn(console, 'error').mockImplementation();
+    const { callsTo } = serve({ contract });
+    loadRemote.mockResolvedValue(module);
+    renderPage(<App />, { at: '/page' });
+    expect(await screen.findByRole('alert')).toHaveTextContent(message);
+    expect(screen.getByRole('button', { name: 'Rae' })).toBeVisible();
+    expect(report).toHaveBeenCalled();
+    await waitFor(() => expect(callsTo('POST /api/release-errors')).toHaveLength(1));
+    expect(callsTo('POST /api/release-errors')[0].body).toEqual({
+      app: `team-${remoteCount}`,
+      version: '1.8.2',
+      kind,
+      page: '/page',
+    });
+  },
+);

@@ -1,4 +1,4 @@
-const TIMEOUT_MS = 15_000;
+export const TIMEOUT_MS = 15_000;
 
 export class StatusError extends Error {
   constructor(
@@ -9,12 +9,16 @@ export class StatusError extends Error {
   }
 }
 
-const fileNameOf = (url: string): string => url.slice(url.lastIndexOf('/') + 1);
+export const fileNameOf = (url: string): string => url.replace(/^.*\/|\?.*$/g, '');
 
-/** Fetches a public document that the shell starts from. It never hangs, and an error names the file. */
+/** Fetches a public file that the shell needs. It never hangs, and an error names the file. */
 export async function fetchDocument(url: string): Promise<Response> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((cause: unknown) => {
-    throw new Error(`${fileNameOf(url)} could not be reached`, { cause });
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { signal }).catch((cause: unknown) => {
+    throw new Error(
+      `${fileNameOf(url)} ${signal.aborted ? 'did not arrive in time' : 'could not be reached'}`,
+      { cause },
+    );
   });
   if (!response.ok) throw new StatusError(url, response.status);
   return response;

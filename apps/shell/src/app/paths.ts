@@ -1,2 +1,8 @@
+import { HOSTED_RETURN_PATH } from '@sourcedesk/contracts';
+
 export const LANDING_PATH = '/linkedin/create';
 export const LOGIN_PATH = '/login';
+export const SETUP_PATH = '/setup';
+
+/** No remote may own one of these. */
+export const SHELL_PATHS = ['/', LOGIN_PATH, SETUP_PATH, HOSTED_RETURN_PATH];

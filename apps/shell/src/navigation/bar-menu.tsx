@@ -26,6 +26,7 @@ export function BarMenu({ label, links, actions = [], isCurrent, align = 'left' 
         aria-haspopup="menu"
         aria-expanded={Boolean(anchor)}
         aria-current={isCurrent}
+        data-leads-to={links.flatMap(({ to }) => to ?? []).join(' ')}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
         <Box

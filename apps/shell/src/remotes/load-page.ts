@@ -1,45 +1,60 @@
-import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import { errorText } from '@sourcedesk/api-client';
 import { containerNameOf, REMOTE_CONTRACT, type RemoteRelease } from '@sourcedesk/contracts';
 import type { ComponentType } from 'react';
-import { fetchDocument } from '../app/fetch-document';
+import { RemoteScripts } from './remote-scripts';
 
 export type PageComponent = ComponentType<Record<string, string>>;
 
-// Left to itself, the runtime waits for a manifest forever and takes an error's body for one.
-registerPlugins([{ name: 'strict-manifests', fetch: (url) => fetchDocument(url) }]);
+export class PageLoadError extends Error {}
 
+const scriptsByRemote = new Map<string, RemoteScripts>();
 const registered = new Set<string>();
+/** Only successes are kept. `React.lazy` would keep a failure too, and Retry would send no request. */
+const loaded = new Map<string, PageComponent>();
+
+export const loadedPage = (remote: RemoteRelease, expose: string): PageComponent | undefined =>
+  loaded.get(`${remote.name} ${expose}`);
+
+/** Loads a page that the user may be about to open. The page reports a failure itself, if it is opened. */
+export function preloadPage(remote: RemoteRelease, expose: string): void {
+  if (!loadedPage(remote, expose) && !scriptsByRemote.get(remote.name)?.hasFailed)
+    loadPage(remote, expose).catch(() => undefined);
+}
 
 export async function loadPage(remote: RemoteRelease, expose: string): Promise<PageComponent> {
   const name = containerNameOf(remote.name);
+  const entry = new URL(remote.entry, location.origin).href;
+  const pageScripts = (remote.pages?.[expose] ?? []).map((file) => new URL(file, entry).href);
+  const scripts = scriptsByRemote.get(remote.name) ?? new RemoteScripts();
+  scriptsByRemote.set(remote.name, scripts);
   try {
     if (remote.contract !== REMOTE_CONTRACT) {
       throw new Error(`it needs contract ${remote.contract}, and this shell offers ${REMOTE_CONTRACT}`);
     }
-    if (!registered.has(name)) {
-      registerRemotes([{ name, entry: new URL(remote.entry, location.origin).href }]);
-      registered.add(name);
-    }
+    // Side by side. Left to the runtime, the page's scripts would wait for the entry that names them.
+    await scripts.load([...(name in globalThis ? [] : [entry]), ...pageScripts]);
+    if (!(name in globalThis)) throw new Error('its entry script is damaged');
+    if (!registered.has(name)) registerRemotes([{ name, entry }]);
+    registered.add(name);
+
     const module = await loadRemote<{ default?: PageComponent }>(`${name}${expose.slice(1)}`);
     if (!module?.default) throw new Error('the module has no default export');
+    loaded.set(`${remote.name} ${expose}`, module.default);
     return module.default;
   } catch (cause) {
-    throw new Error(`Cannot load ${expose} from ${remote.name} ${remote.version}: ${reasonOf(cause)}`, {
-      cause,
-    });
+    scripts.noteFailure();
+    throw new PageLoadError(
+      `Cannot load ${expose} from ${remote.name} ${remote.version}: ${reasonOf(cause)}`,
+      { cause },
+    );
   }
 }
 
 /** The runtime wraps an error in several lines meant for developers. The console still gets all of them. */
 function reasonOf(error: unknown): string {
-  const text = errorText(error);
-  const original = /Original Error Message:\s*(?:\w*Error: )?(.+)/.exec(text)?.[1];
-  return (
-    original ??
-    text
-      .replace(/^\[ Federation Runtime \]:? ?/, '')
-      .split('\n', 1)
-      .join()
-  );
+  return errorText(error)
+    .replace(/^\[ Federation Runtime \]:? ?/, '')
+    .split('\n', 1)
+    .join();
 }

@@ -1,4 +1,7 @@
-import type { RemoteRelease } from '@sourcedesk/contracts';
+import { noteServerReachable } from '@sourcedesk/api-client';
+import type { RemoteRegistry, RemoteRelease } from '@sourcedesk/contracts';
+import { fetchDocument } from '../app/fetch-document';
+import { KEPT_COPY_HEADER } from '../offline/worker-protocol';
 
 type Unchecked = Partial<Record<string, unknown>> | null;
 
@@ -8,9 +11,15 @@ const hasTexts = (value: unknown, ...fields: string[]): boolean =>
 const isListOf = (list: unknown, ...fields: string[]): boolean =>
   Array.isArray(list) && list.every((item) => hasTexts(item, ...fields));
 
+export async function fetchRegistry(): Promise<RemoteRegistry> {
+  const response = await fetchDocument('/remotes.json');
+  noteServerReachable(!response.headers.has(KEPT_COPY_HEADER));
+  const document = (await response.json().catch(() => null)) as Unchecked;
+  return { remotes: usableRemotes(document?.remotes), shell: document?.shell as RemoteRegistry['shell'] };
+}
+
 /** Leaves out a remote that the shell cannot route or draw, so that one team's mistake spoils only its own pages. */
-export function readRegistry(document: unknown): RemoteRelease[] {
-  const remotes = (document as Unchecked)?.remotes;
+function usableRemotes(remotes: unknown): RemoteRelease[] {
   if (!Array.isArray(remotes)) throw new Error('remotes.json is not a list of remotes');
   return remotes.filter((remote: Unchecked): remote is Unchecked & RemoteRelease => {
     const isUsable =

@@ -5,22 +5,28 @@ import { ErrorBoundary, useErrorBoundary, type FallbackProps } from 'react-error
 import { useLocation } from 'react-router-dom';
 import { FailurePage } from '../app/failure-page';
 import { PageTitle } from '../app/page-title';
-import { loadPage, type PageComponent } from './load-page';
+import { loadedPage, loadPage, PageLoadError } from './load-page';
+import { useReportError } from './use-report-error';
 
 interface RemotePageProps {
   remote: RemoteRelease;
   route: RemoteRoute;
 }
 
-/** Only successes are kept. `React.lazy` would keep a failure too, and Retry would send no request. */
-const loadedPages = new Map<string, PageComponent>();
-
 /** Whatever goes wrong with a remote, in loading or in rendering, stops here. */
 export function RemotePage({ remote, route }: RemotePageProps): ReactNode {
+  const report = useReportError();
+  const count = (error: unknown): void =>
+    report({
+      app: remote.name,
+      version: remote.version,
+      kind: error instanceof PageLoadError ? 'load' : 'render',
+      page: route.path,
+    });
   return (
     <>
       <PageTitle title={route.title} />
-      <ErrorBoundary FallbackComponent={PageFailure} resetKeys={[useLocation().key]}>
+      <ErrorBoundary FallbackComponent={PageFailure} resetKeys={[useLocation().key]} onError={count}>
         <LoadedPage remote={remote} route={route} />
       </ErrorBoundary>
     </>
@@ -28,17 +34,12 @@ export function RemotePage({ remote, route }: RemotePageProps): ReactNode {
 }
 
 function LoadedPage({ remote, route: { expose, props } }: RemotePageProps): ReactNode {
-  const id = `${remote.name} ${expose}`;
-  const [Page, setPage] = useState(() => loadedPages.get(id));
+  const [Page, setPage] = useState(() => loadedPage(remote, expose));
   const { showBoundary } = useErrorBoundary();
 
   useEffect(() => {
-    if (Page) return;
-    loadPage(remote, expose).then((loaded) => {
-      loadedPages.set(id, loaded);
-      setPage(() => loaded);
-    }, showBoundary);
-  }, [Page, id, remote, expose, showBoundary]);
+    if (!Page) loadPage(remote, expose).then((loaded) => setPage(() => loaded), showBoundary);
+  }, [Page, remote, expose, showBoundary]);
 
   return Page ? <Page {...props} /> : <Loading />;
 }

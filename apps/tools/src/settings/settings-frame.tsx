@@ -8,6 +8,7 @@ const SECTIONS = {
   '/settings/job-boards': 'Job boards',
   '/settings/linkedin': 'LinkedIn',
   '/settings/general': 'General',
+  '/settings/releases': 'Releases',
 };
 
 interface SettingsFrameProps {

@@ -2,6 +2,7 @@ const MB = 1024 * 1024;
 
 /** Past any of these the server refuses quickly and names the limit. */
 export const LIMITS = {
+  releaseBytes: 20 * MB,
   jsonBodyBytes: MB,
   tableBytes: 100 * MB,
   tableRows: 500_000,

@@ -44,20 +44,27 @@ export interface RemoteDescriptor {
   menu: MenuEntry[];
 }
 
-/** One build of a remote. The build writes it to `remote.json`. */
-export interface RemoteBuild extends RemoteDescriptor {
+/** The version of a remote that a browser is to run. */
+export interface RemoteRelease extends RemoteDescriptor {
   version: string;
-}
-
-export interface RemoteRelease extends RemoteBuild {
-  /** The address of the build's federation manifest or entry script. */
+  /** The address of its entry script. */
   entry: string;
+  /** Each exposed module's scripts, relative to the entry, so that the shell can fetch them alongside it. */
+  pages?: Record<string, string[]>;
 }
 
 /** The body of `GET /remotes.json`. */
 export interface RemoteRegistry {
   remotes: RemoteRelease[];
+  shell?: { version: string };
 }
+
+export const SHELL = 'shell';
+export const REMOTE_ENTRY = 'remote-entry.js';
+/** Every build describes itself in this file. */
+export const RELEASE_FILE = 'release.json';
+/** A remote asks for each part of MUI by its own name, such as `mui-part/Button`. */
+export const MUI_PART = 'mui-part/';
 
 /** The name that an app has in the federation runtime, where it is also a global variable. */
 export function containerNameOf(app: string): string {

@@ -15,6 +15,7 @@ export const FEATURES = [
   'scraper-extras',
   'reports',
   'report-mail',
+  'releases',
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 

@@ -10,6 +10,7 @@ export const SERVER_PATHS = [
   '/download-poster',
   '/config.json',
   '/remotes.json',
+  '/sw.js',
 ] as const;
 
 export function isServerPath(path: string): boolean {

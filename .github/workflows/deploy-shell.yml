@@ -1,0 +1,19 @@
+name: Deploy shell
+
+on:
+  push:
+    branches: [main]
+    paths: [apps/shell/**, libs/api-client/**, libs/auth/**]
+  workflow_dispatch:
+    inputs:
+      canary:
+        description: Percent of browsers, or empty for all
+        type: string
+
+jobs:
+  deploy:
+    uses: ./.github/workflows/deploy.yml
+    with:
+      app: shell
+      canary: ${{ inputs.canary }}
+    secrets: inherit

@@ -1,0 +1,62 @@
+import { isServerPath, SHELL, type AppBuild } from '@sourcedesk/contracts';
+import satisfies from 'semver/functions/satisfies';
+
+const titleOf = ({ name, version }: AppBuild): string => `${name} ${version}`;
+
+/** Why a build cannot run in one tab with the other apps' builds. Each reason is a sentence. */
+export function conflictsOf(build: AppBuild, beside: AppBuild[]): string[] {
+  const others = beside.filter(({ name }) => name !== build.name);
+  if (build.name === SHELL)
+    return others.flatMap((remote) => [...unmetNeeds(remote, build), ...routeClashes(remote, build)]);
+  return [
+    ...pathsOf(build)
+      .filter((path) => isServerPath(path.toLowerCase()))
+      .map((path) => `The route ${path} belongs to the server.`),
+    ...others.flatMap((other) => [
+      ...(other.name === SHELL ? unmetNeeds(build, other) : []),
+      ...routeClashes(build, other),
+    ]),
+  ];
+}
+
+function unmetNeeds(remote: AppBuild, shell: AppBuild): string[] {
+  const unmet = (need: string, offer: string): string[] => [
+    `${titleOf(remote)} ${need}, but ${titleOf(shell)} ${offer}.`,
+  ];
+  if (remote.contract !== shell.contract)
+    return unmet(`needs contract ${remote.contract}`, `offers ${shell.contract}`);
+
+  return Object.entries(remote.needs).flatMap(([name, { range, imports }]) => {
+    const offer = Object.hasOwn(shell.provides, name) ? shell.provides[name] : undefined;
+    if (!offer) return unmet(`needs ${name}`, 'does not share it');
+    if (!satisfies(offer.version, range)) return unmet(`needs ${name} ${range}`, `has ${offer.version}`);
+    const missing = imports.filter((imported) => offer.exports && !offer.exports.includes(imported));
+    return missing.length > 0
+      ? unmet(`imports ${missing.join(', ')} from ${name}`, 'has no such export')
+      : [];
+  });
+}
+
+const pathsOf = ({ paths, routes }: AppBuild): string[] => [...paths, ...routes.map(({ path }) => path)];
+
+function routeClashes(build: AppBuild, owner: AppBuild): string[] {
+  return pathsOf(build).flatMap((path) => {
+    const taken = pathsOf(owner).find((owned) => overlap(segmentsOf(path), segmentsOf(owned)));
+    return taken
+      ? [`The route ${path} of ${titleOf(build)} clashes with ${taken}, which ${titleOf(owner)} owns.`]
+      : [];
+  });
+}
+
+/** The router ignores case and a trailing slash. */
+const segmentsOf = (path: string): string[] => path.toLowerCase().split('/').filter(Boolean);
+
+/** Whether some address matches both patterns. */
+function overlap(a: string[], b: string[]): boolean {
+  const [[first, ...restOfA], [second, ...restOfB]] = [a, b];
+  if (first === '*' || second === '*') return true;
+  if (first?.endsWith('?')) return overlap(restOfA, b) || overlap([first.slice(0, -1), ...restOfA], b);
+  if (second?.endsWith('?')) return overlap(b, a);
+  if (first === undefined || second === undefined) return first === second;
+  return (first === second || first.startsWith(':') || second.startsWith(':')) && overlap(restOfA, restOfB);
+}

@@ -1,0 +1,132 @@
+import type { Promotion } from '@sourcedesk/contracts';
+import type { Selectable, Updateable } from 'kysely';
+import { logActivity } from '../activity/activity-log';
+import type { Db, Trx } from '../database/schema';
+import { HttpError } from '../http/http-error';
+import { conflictsOf } from './conflicts';
+import type { Deployer } from './deploy-tokens';
+import { changeReleases, findRelease, servedBuilds, type StoredRelease } from './release-store';
+import type { ReleaseTables } from './tables';
+
+type Pointer = Selectable<ReleaseTables['releasePointers']>;
+type PointerChange = Updateable<ReleaseTables['releasePointers']>;
+
+const NO_CANARY = { canaryId: null, canaryPercent: null };
+
+/** Each of these returns a sentence that says what changed. */
+export function promote(
+  db: Db,
+  deployer: Deployer,
+  app: string,
+  { version, canaryPercent }: Promotion,
+): Promise<string> {
+  return changeReleases(db, async (trx) => {
+    const { canaryId } = await requirePointer(trx, app);
+    const release = version
+      ? await requireRelease(trx, app, version)
+      : await releaseWithId(trx, app, canaryId);
+    await requireFit(trx, release);
+    return sendBrowsersTo(trx, deployer, release, canaryPercent);
+  });
+}
+
+/** Ends the canary if there is one. Otherwise each rollback goes one step further back. */
+export function rollBack(db: Db, deployer: Deployer, app: string, version?: string): Promise<string> {
+  return changeReleases(db, async (trx) => {
+    const { liveId, canaryId, earlierIds } = await requirePointer(trx, app);
+    const usualId = canaryId ? liveId : earlierIds.at(-1);
+    if (!version && !usualId) {
+      if (!canaryId) throw new HttpError(409, `${app} has no earlier version to roll back to.`);
+      return move(trx, deployer, app, NO_CANARY, `The canary of ${app} has ended.`);
+    }
+    const release = version
+      ? await requireRelease(trx, app, version)
+      : await releaseWithId(trx, app, usualId);
+    if (release.id === liveId && !canaryId) throw alreadyLive(release);
+    await requireFit(trx, release);
+    const position = earlierIds.lastIndexOf(release.id);
+    const change = {
+      ...NO_CANARY,
+      liveId: release.id,
+      earlierIds: position < 0 || release.id === liveId ? earlierIds : earlierIds.slice(0, position),
+    };
+    return move(trx, deployer, app, change, `${app} is back on ${release.version}.`);
+  });
+}
+
+export async function requireFit(trx: Trx, { build }: Pick<StoredRelease, 'build'>): Promise<void> {
+  const conflicts = conflictsOf(build, await servedBuilds(trx));
+  if (conflicts.length > 0) throw new HttpError(409, conflicts.join(' '));
+}
+
+/** Without a deployer it is the server's own doing, which leaves a team's canary running. */
+export async function sendBrowsersTo(
+  trx: Trx,
+  deployer: Deployer | undefined,
+  release: StoredRelease,
+  canaryPercent?: number,
+): Promise<string> {
+  const { id, app, version } = release;
+  const { liveId, earlierIds, canaryId } = await requirePointer(trx, app);
+  if (id === liveId) throw alreadyLive(release);
+  if (canaryPercent)
+    return move(
+      trx,
+      deployer,
+      app,
+      { canaryId: id, canaryPercent },
+      `${app} ${version} goes to ${canaryPercent}% of browsers.`,
+    );
+  const change = {
+    ...((deployer ?? id === canaryId) && NO_CANARY),
+    liveId: id,
+    earlierIds: liveId ? [...earlierIds, liveId] : earlierIds,
+  };
+  return move(trx, deployer, app, change, `${app} ${version} is live.`);
+}
+
+async function move(
+  trx: Trx,
+  deployer: Deployer | undefined,
+  app: string,
+  change: PointerChange,
+  message: string,
+): Promise<string> {
+  await trx
+    .updateTable('releasePointers')
+    .set({ ...change, lastChange: message, changedBy: deployer?.name ?? null, changedAt: new Date() })
+    .where('app', '=', app)
+    .execute();
+  if (deployer)
+    await logActivity(trx, deployer.userId, {
+      task: 'Release changed',
+      count: 1,
+      context: { change: message, by: deployer.name },
+    });
+  return message;
+}
+
+async function requirePointer(trx: Trx, app: string): Promise<Pointer> {
+  const pointer = await trx
+    .selectFrom('releasePointers')
+    .selectAll()
+    .where('app', '=', app)
+    .executeTakeFirst();
+  if (!pointer) throw new HttpError(404, `No version of ${app} has been published.`);
+  return pointer;
+}
+
+async function requireRelease(trx: Trx, app: string, version: string): Promise<StoredRelease> {
+  const release = await findRelease(trx, app, version);
+  if (!release) throw new HttpError(404, `${app} has no version ${version}.`);
+  return release;
+}
+
+/** The app's newest, when no id is given. */
+function releaseWithId(trx: Trx, app: string, id: number | null | undefined): Promise<StoredRelease> {
+  const newest = trx.selectFrom('releases').selectAll().where('app', '=', app).orderBy('id', 'desc').limit(1);
+  return (id ? newest.where('id', '=', id) : newest).executeTakeFirstOrThrow();
+}
+
+const alreadyLive = ({ app, version }: StoredRelease): HttpError =>
+  new HttpError(409, `${app} ${version} is already live.`);

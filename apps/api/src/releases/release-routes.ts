@@ -1,0 +1,102 @@
+import {
+  AppName,
+  LIMITS,
+  Message,
+  NewRelease,
+  Promotion,
+  ReleaseError,
+  ReleaseList,
+  Rollback,
+} from '@sourcedesk/contracts';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Routes } from '../http/app';
+import { HttpError } from '../http/http-error';
+import { listReleases } from './list-releases';
+import { promote, rollBack } from './move-pointer';
+import { publishRelease } from './publish-release';
+
+const config = { access: 'deployer' } as const;
+const ofApp = { params: z.object({ app: AppName }), response: { 200: Message } };
+
+/** Room for base64 and the description. */
+const UPLOAD_BYTES = LIMITS.releaseBytes * 1.5;
+
+/** Before the body is read, so that nobody uploads a release only to be refused. */
+function onRequest({ deployer, params }: FastifyRequest): Promise<void> {
+  const isAllowed = !deployer.app || deployer.app === (params as { app: string }).app;
+  return isAllowed
+    ? Promise.resolve()
+    : Promise.reject(new HttpError(403, `This deploy token is good only for ${deployer.app ?? ''}.`));
+}
+
+export const releaseRoutes: Routes = (app, services) => {
+  const { db, settings } = services;
+
+  app.get(
+    '/api/releases',
+    {
+      config,
+      schema: {
+        summary: "Each app's versions. A deploy token sees its own app",
+        response: { 200: ReleaseList },
+      },
+    },
+    async ({ deployer }) => ({ apps: await listReleases(db, deployer.app) }),
+  );
+
+  app.post(
+    '/api/releases/:app',
+    {
+      config,
+      onRequest,
+      bodyLimit: UPLOAD_BYTES,
+      schema: { summary: 'Publish a release', body: NewRelease, ...ofApp },
+    },
+    async ({ deployer, params, body, protocol, host }) => {
+      if (body.build.name !== params.app)
+        throw new HttpError(400, `This is a build of ${body.build.name}, not of ${params.app}.`);
+      const pageOrigin = new URL(settings.publicUrl ?? `${protocol}://${host}`).origin;
+      return { message: await publishRelease(services, deployer, body, pageOrigin) };
+    },
+  );
+
+  app.post(
+    '/api/releases/:app/promote',
+    { config, onRequest, schema: { summary: 'Make a version live, or a canary', body: Promotion, ...ofApp } },
+    async ({ deployer, params, body }) => ({ message: await promote(db, deployer, params.app, body) }),
+  );
+
+  app.post(
+    '/api/releases/:app/rollback',
+    {
+      config,
+      onRequest,
+      schema: { summary: 'End the canary, or go back a version', body: Rollback, ...ofApp },
+    },
+    async ({ deployer, params, body }) => ({
+      message: await rollBack(db, deployer, params.app, body.version),
+    }),
+  );
+
+  app.post(
+    '/api/release-errors',
+    {
+      schema: {
+        summary: 'Count a failure in a browser against a version',
+        body: ReleaseError,
+        response: { 200: Message },
+      },
+    },
+    async ({ body }) => {
+      const counter = body.kind === 'load' ? 'loadErrors' : 'renderErrors';
+      await db
+        .updateTable('releases')
+        .set((eb) => ({ [counter]: eb(counter, '+', 1), lastErrorPage: body.page }))
+        .where('app', '=', body.app)
+        .where('version', '=', body.version)
+        .execute();
+      return { message: 'Counted' };
+    },
+  );
+};

@@ -1,0 +1,262 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { startHttpSimulator } from '@sourcedesk/tools/simulators/kit/http-simulator';
+import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
+import { useTestServer } from '../testing/test-server';
+import { installBundledApps } from './install-bundled';
+import { bundle, remoteBuild, shellBuild } from './testing/builds';
+
+const webDir = mkdtempSync(join(tmpdir(), 'sourcedesk-web-'));
+const onCdn = remoteBuild('leads', 'cdn');
+const cdn = useSimulator(() =>
+  startHttpSimulator({
+    settings: (url) => ({ REMOTE_ORIGINS: url }),
+    routes: (app) =>
+      app.get('/:folder/*', ({ params }, reply) =>
+        reply
+          .headers(params.folder === 'open' ? { 'access-control-allow-origin': '*' } : {})
+          .send(atob(onCdn.files[params['*']])),
+      ),
+    failures: { gone: { status: 404 } },
+  }),
+);
+const server = useTestServer({ work: false, simulators: [cdn] });
+let admin;
+
+const get = (url, headers = {}) => server.app.inject({ url, headers });
+const publish = (release, options = {}, client = admin) =>
+  client.post(`/api/releases/${release.build.name}`, { ...release, ...options });
+const move = (app, action, body = {}) => admin.post(`/api/releases/${app}/${action}`, body);
+const outcome = (response) => [response.statusCode, response.json().message];
+const listed = async (app) =>
+  (await admin.get('/api/releases')).json().apps.find((entry) => entry.app === app);
+async function live(browser = 'one') {
+  const { shell, remotes } = (await get('/remotes.json', { cookie: `sourcedesk_browser=${browser}` })).json();
+  return { shell: shell.version, ...Object.fromEntries(remotes.map(({ name, version }) => [name, version])) };
+}
+function startWith(...releases) {
+  for (const release of releases) bundle(webDir, release);
+  return installBundledApps({ ...server.services, webDir });
+}
+
+beforeAll(async () => void (admin = await server.signIn('admin')));
+beforeEach(async () => {
+  for (const table of ['releasePointers', 'releaseFiles', 'releases'])
+    await server.db.deleteFrom(table).execute();
+  await startWith(shellBuild('s1'), remoteBuild('leads', '1'), remoteBuild('tools', '1'));
+});
+afterAll(() => rmSync(webDir, { recursive: true }));
+
+describe('serving', () => {
+  it('never lets a browser keep the page, the registry or the worker', async () => {
+    for (const path of ['/contacts?dice_id=1', '/remotes.json', '/sw.js']) {
+      expect([path, (await get(path)).headers['cache-control']]).toEqual([path, 'private, no-cache']);
+    }
+    const page = await get('/dice');
+    expect(page.body).toBe('<title>s1</title>');
+    expect(page.headers['content-security-policy']).toContain(`script-src 'self' ${cdn.url};`);
+  });
+
+  it('sends a published file as immutable, and compressed where that is accepted', async () => {
+    await publish(remoteBuild('leads', 'packed'));
+    const path = '/remotes/leads/packed/remote-entry.js';
+    const packed = await get(path, { 'accept-encoding': 'gzip, br' });
+    expect(packed.headers).toMatchObject({
+      'content-encoding': 'br',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+    expect(brotliDecompressSync(packed.rawPayload).toString()).toBe("entry('packed')");
+    expect((await get(path, { 'accept-encoding': 'br;q=0' })).body).toBe("entry('packed')");
+  });
+
+  it.each([
+    '/api/nothing',
+    '/assets/gone.js',
+    '/remotes/leads/1/gone.js',
+    '/remotes/leads/0/remote-entry.js',
+  ])('answers %s with a 404 and not the shell', async (path) =>
+    expect(outcome(await get(path))).toEqual([404, `There is nothing at GET ${path}.`]),
+  );
+});
+
+describe('publishing', () => {
+  it('changes one app, and goes on serving its old version', async () => {
+    expect(outcome(await publish(remoteBuild('leads', '2')))).toEqual([200, 'leads 2 is live.']);
+    await publish(shellBuild('s2'));
+    expect(await live()).toEqual({ shell: 's2', leads: '2', tools: '1' });
+    expect((await get('/remotes/leads/1/remote-entry.js')).body).toBe("entry('1')");
+    expect((await get('/assets/main.s1.js')).body).toBe('shell()');
+  });
+
+  const good = remoteBuild('leads', '2');
+  it.each([
+    ['a reused version', remoteBuild('leads', '1'), 409, 'leads 1 is already published'],
+    [
+      'a missing file',
+      { ...good, files: { 'remote-entry.js': good.files['remote-entry.js'] } },
+      422,
+      'assets/page.js is missing',
+    ],
+    [
+      'a cut-off file',
+      { ...good, files: { ...good.files, 'assets/page.js': btoa('pa') } },
+      422,
+      'assets/page.js is not the file that was built',
+    ],
+    ['a route with no page', remoteBuild('leads', '2', { pages: {} }), 422, '/leads has no page ./page'],
+    ['a path that climbs', { ...good, build: { ...good.build, files: { '../x.js': '' } } }, 400, 'files'],
+    ["another remote's route", remoteBuild('leads', '2', { path: '/tools' }), 409, 'which tools 1 owns'],
+    [
+      'a range that the shell does not meet',
+      remoteBuild('leads', '2', { needs: { auth: { range: '^2', imports: [] } } }),
+      409,
+      'needs auth ^2',
+    ],
+    [
+      'a shell without an export in use',
+      shellBuild('s2', { provides: { auth: { version: '1.3.0', exports: [] } } }),
+      409,
+      'imports useUser from auth',
+    ],
+  ])('refuses %s, and keeps nothing of it', async (_fault, release, status, reason) => {
+    expect(outcome(await publish(release))).toEqual([status, expect.stringContaining(reason)]);
+    expect(await server.db.selectFrom('releases').select('id').execute()).toHaveLength(3);
+  });
+
+  it('gives a route to only one of two teams that claim it at once', async () => {
+    const claims = await Promise.all(
+      ['red', 'blue'].map((name) => publish(remoteBuild(name, '1', { path: '/prize' }))),
+    );
+    expect(claims.map(({ statusCode }) => statusCode).sort()).toEqual([200, 409]);
+  });
+
+  it('takes a remote on an allowed origin, once its files are all there and readable', async () => {
+    const publishAt = async (url) => outcome(await publish({ build: onCdn.build }, { url }));
+    expect(await publishAt('http://127.0.0.1:9/open')).toEqual([
+      422,
+      expect.stringContaining('is not an allowed origin'),
+    ]);
+    expect(await publishAt(`${cdn.url}/closed`)).toEqual([
+      422,
+      expect.stringContaining('Access-Control-Allow-Origin'),
+    ]);
+    cdn.fail({ name: 'gone', on: 'page.js', times: 1 });
+    expect(await publishAt(`${cdn.url}/open`)).toEqual([
+      422,
+      'The upload is incomplete: assets/page.js is missing.',
+    ]);
+    expect(await publishAt(`${cdn.url}/open`)).toEqual([200, 'leads cdn is live.']);
+    expect((await get('/remotes.json')).json().remotes[0].entry).toBe(`${cdn.url}/open/remote-entry.js`);
+  });
+});
+
+describe('promoting and rolling back', () => {
+  it('holds a release until it is promoted, and goes back one step at a time', async () => {
+    await publish(remoteBuild('leads', '2'));
+    await publish(remoteBuild('leads', '3'), { hold: true });
+    const seen = [(await live()).leads];
+    for (const action of ['promote', 'rollback', 'rollback'])
+      seen.push(await move('leads', action).then(async () => (await live()).leads));
+    expect(seen).toEqual(['2', '3', '2', '1']);
+    expect(outcome(await move('leads', 'rollback'))).toEqual([
+      409,
+      'leads has no earlier version to roll back to.',
+    ]);
+    expect((await listed('leads')).lastChange).toMatchObject({
+      message: 'leads is back on 1.',
+      by: admin.user.email,
+    });
+  });
+
+  it('refuses to roll the shell back under a remote that needs the newer one', async () => {
+    await publish(
+      shellBuild('s2', { provides: { auth: { version: '1.3.0', exports: ['useUser', 'useTeam'] } } }),
+    );
+    await publish(remoteBuild('leads', '2', { needs: { auth: { range: '^1', imports: ['useTeam'] } } }), {
+      canaryPercent: 5,
+    });
+    const reason = 'leads 2 imports useTeam from auth, but shell s1 has no such export.';
+    expect(outcome(await move('shell', 'rollback'))).toEqual([409, reason]);
+    expect((await listed('shell')).releases[1].conflicts).toEqual([reason]);
+  });
+
+  it('sends a stable share of browsers to a canary, and keeps them in as it grows', async () => {
+    const browsers = Array.from({ length: 200 }, (_, index) => `browser-${index}`);
+    const inCanary = async () =>
+      (await Promise.all(browsers.map(async (id) => ((await live(id)).leads === '2' ? [id] : [])))).flat();
+    await publish(remoteBuild('leads', '2'), { canaryPercent: 25 });
+    const first = await inCanary();
+    expect(Math.abs(first.length - 50)).toBeLessThan(25);
+    await move('leads', 'promote', { canaryPercent: 60 });
+    expect(await inCanary()).toEqual(expect.arrayContaining(first));
+    await move('leads', 'rollback');
+    expect((await live(first[0])).leads).toBe('1');
+    expect((await get('/dice')).headers['set-cookie']).toMatch(/^sourcedesk_browser=/);
+  });
+
+  it('counts errors against the version that had them', async () => {
+    await publish(remoteBuild('leads', '2'));
+    const recruiter = await server.signIn();
+    for (const kind of ['load', 'render', 'render'])
+      await recruiter.post('/api/release-errors', { app: 'leads', version: '2', kind, page: '/leads' });
+    expect((await listed('leads')).releases).toMatchObject([
+      { version: '2', loadErrors: 1, renderErrors: 2, lastErrorPage: '/leads' },
+      { version: '1', loadErrors: 0, renderErrors: 0 },
+    ]);
+  });
+});
+
+it('lets a deploy token release its own app and do nothing else, until it is revoked', async () => {
+  const { id, token } = (await admin.post('/api/deploy-tokens', { app: 'leads', label: 'Leads CI' })).json();
+  const ci = server.client(token);
+  expect((await publish(remoteBuild('leads', '2'), {}, ci)).statusCode).toBe(200);
+  expect((await ci.get('/api/releases')).json().apps).toMatchObject([
+    { app: 'leads', releases: [{ publishedBy: 'Leads CI' }, {}] },
+  ]);
+  expect((await publish(shellBuild('s2'), {}, ci)).statusCode).toBe(403);
+  expect(outcome(await ci.post('/api/releases/leads', remoteBuild('tools', '2')))).toEqual([
+    400,
+    'This is a build of tools, not of leads.',
+  ]);
+  for (const path of ['/api/candidates', '/api/deploy-tokens'])
+    expect((await ci.get(path)).statusCode).toBe(401);
+  expect((await admin.get('/api/deploy-tokens')).body).not.toContain(token);
+
+  await admin.delete(`/api/deploy-tokens/${id}`);
+  expect((await ci.get('/api/releases')).statusCode).toBe(401);
+});
+
+describe('a server upgrade', () => {
+  it('brings its own builds, but leaves live what a team has published', async () => {
+    await publish(remoteBuild('leads', 'team'));
+    await startWith(shellBuild('s2'), remoteBuild('leads', '2'), remoteBuild('tools', '2'));
+    expect(await live()).toEqual({ shell: 's2', leads: 'team', tools: '2' });
+    expect((await get('/remotes/tools/1/remote-entry.js')).statusCode).toBe(200);
+    expect(outcome(await move('leads', 'promote'))).toEqual([200, 'leads 2 is live.']);
+  });
+
+  it('changes nothing while its shell would break a published remote', async () => {
+    const needs = { auth: { range: '^2', imports: [] } };
+    const upgrade = [
+      shellBuild('s2', { provides: { auth: { version: '2.0.0', exports: [] } } }),
+      remoteBuild('leads', '2', { needs }),
+      remoteBuild('tools', '2', { needs }),
+    ];
+    await publish(remoteBuild('leads', 'team'));
+    await startWith(...upgrade);
+    expect(await live()).toEqual({ shell: 's1', leads: 'team', tools: '1' });
+
+    await move('leads', 'rollback');
+    await startWith(...upgrade);
+    expect(await live()).toEqual({ shell: 's2', leads: '2', tools: '2' });
+  });
+
+  it('does not undo a rollback at the next restart', async () => {
+    await startWith(remoteBuild('tools', '2'));
+    await move('tools', 'rollback');
+    await startWith();
+    expect((await live()).tools).toBe('1');
+  });
+});

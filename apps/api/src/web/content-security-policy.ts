@@ -1,0 +1,19 @@
+import type { Settings } from '../settings/settings';
+
+/** Code runs only from our origin and the allowed ones, and never from a string. */
+export function contentSecurityPolicy({ remoteOrigins }: Settings): string {
+  const ours = ["'self'", ...remoteOrigins].join(' ');
+  return [
+    `default-src ${ours}`,
+    `script-src ${ours}`,
+    // Emotion writes style tags.
+    `style-src ${ours} 'unsafe-inline'`,
+    `img-src ${ours} data: blob:`,
+    // The report that an admin can embed is on an origin of their choice.
+    "frame-src 'self' https: http:",
+    "frame-ancestors 'self'",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "object-src 'none'",
+  ].join('; ');
+}

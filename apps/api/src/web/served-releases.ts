@@ -1,0 +1,106 @@
+import { REMOTE_ENTRY, SHELL, type RemoteRegistry, type RemoteRelease } from '@sourcedesk/contracts';
+import { LRUCache } from 'lru-cache';
+import type { Db } from '../database/schema';
+import { encodeFile, type EncodedFile } from '../releases/release-files';
+import type { StoredRelease } from '../releases/release-store';
+import { isInCanary } from './browser-id';
+
+interface Pointer {
+  app: string;
+  liveId: number | null;
+  canaryId: number | null;
+  canaryPercent: number | null;
+}
+
+const CACHE_BYTES = 32 * 1024 * 1024;
+
+/** Reads releases for browsers. Only the pointers can change, so all else is kept in memory once read. */
+export class ServedReleases {
+  private lastPointers: Pointer[] | undefined;
+  private readonly cache = new LRUCache<string, EncodedFile, () => Promise<EncodedFile | undefined>>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ bytes, br, gzip }) => 1 + bytes.length + (br?.length ?? 0) + (gzip?.length ?? 0),
+    // An entry can be pushed out while it is still being read, and its readers must get it all the same.
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context: read }) => read(),
+  });
+
+  constructor(private readonly db: Db) {}
+
+  async registryFor(browserId: string): Promise<EncodedFile | undefined> {
+    const ids = [...(await this.idsFor(browserId)).values()];
+    return this.cached(`registry ${ids.join()}`, async () => {
+      const releases = await this.db
+        .selectFrom('releases')
+        .selectAll()
+        .where('id', 'in', [0, ...ids])
+        .orderBy('app')
+        .execute();
+      return encodeFile('remotes.json', Buffer.from(JSON.stringify(toRegistry(releases))));
+    });
+  }
+
+  /** A file of the shell's version for this browser. */
+  async shellFileFor(browserId: string, path: string): Promise<EncodedFile | undefined> {
+    const id = (await this.idsFor(browserId)).get(SHELL) ?? 0;
+    return this.file(path, { id });
+  }
+
+  /** From the newest of the releases that match. */
+  file(
+    path: string,
+    release: Partial<Pick<StoredRelease, 'id' | 'app' | 'version'>>,
+  ): Promise<EncodedFile | undefined> {
+    return this.cached(JSON.stringify([path, release]), () =>
+      this.db
+        .selectFrom('releaseFiles')
+        .innerJoin('releases', 'releases.id', 'releaseId')
+        .select(['path', 'bytes', 'br', 'gzip'])
+        .where((eb) => eb.and({ path, ...release }))
+        .orderBy('id', 'desc')
+        .limit(1)
+        .executeTakeFirst(),
+    );
+  }
+
+  private cached(
+    key: string,
+    context: () => Promise<EncodedFile | undefined>,
+  ): Promise<EncodedFile | undefined> {
+    return this.cache.fetch(key, { context });
+  }
+
+  private async idsFor(browserId: string): Promise<Map<string, number>> {
+    const ids = (await this.pointers()).flatMap(({ app, liveId, canaryId, canaryPercent }) => {
+      const id = canaryId && isInCanary(browserId, canaryId, canaryPercent ?? 0) ? canaryId : liveId;
+      return id ? [[app, id] as const] : [];
+    });
+    return new Map(ids);
+  }
+
+  /** While the database is away, the app still opens on the versions last seen. */
+  private async pointers(): Promise<Pointer[]> {
+    try {
+      this.lastPointers = await this.db
+        .selectFrom('releasePointers')
+        .select(['app', 'liveId', 'canaryId', 'canaryPercent'])
+        .orderBy('app')
+        .execute();
+      return this.lastPointers;
+    } catch (error) {
+      if (this.lastPointers) return this.lastPointers;
+      throw error;
+    }
+  }
+}
+
+function toRegistry(releases: StoredRelease[]): RemoteRegistry {
+  const shell = releases.find(({ app }) => app === SHELL);
+  const remotes = releases
+    .filter((release) => release !== shell)
+    .map(({ build: { name, version, contract, routes, menu, pages }, url }) => {
+      const entry = (url ?? `/remotes/${name}/${version}/`) + REMOTE_ENTRY;
+      return { name, version, contract, entry, routes, menu, pages } as RemoteRelease;
+    });
+  return { remotes, shell: shell && { version: shell.version } };
+}

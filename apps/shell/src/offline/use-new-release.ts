@@ -1,0 +1,35 @@
+import { useIsOffline } from '@sourcedesk/api-client';
+import type { RemoteRegistry } from '@sourcedesk/contracts';
+import { useEffect, useState } from 'react';
+import { fetchRegistry } from '../remotes/read-registry';
+
+const POLL_MS = { usual: 30_000, offline: 5000 };
+const WAKE_UPS = ['visibilitychange', 'focus', 'online'];
+
+export const versionsIn = ({ shell, remotes }: RemoteRegistry): string =>
+  [shell?.version, ...remotes.map(({ name, version }) => `${name}@${version}`).sort()].join(' ');
+
+/** The versions that a reload would bring, while they differ from those that this tab runs. */
+export function useNewRelease(running: string): string | undefined {
+  const [latest, setLatest] = useState(running);
+  const isOffline = useIsOffline();
+
+  useEffect(() => {
+    function check(): void {
+      // A failed check says nothing about releases, and the next one comes soon.
+      if (!document.hidden)
+        fetchRegistry().then(
+          (registry) => setLatest(versionsIn(registry)),
+          () => undefined,
+        );
+    }
+    const timer = setInterval(check, isOffline ? POLL_MS.offline : POLL_MS.usual);
+    for (const event of WAKE_UPS) addEventListener(event, check);
+    return () => {
+      clearInterval(timer);
+      for (const event of WAKE_UPS) removeEventListener(event, check);
+    };
+  }, [isOffline]);
+
+  return latest === running ? undefined : latest;
+}

@@ -1,0 +1,25 @@
+import { useSyncExternalStore } from 'react';
+
+const listeners = new Set<() => void>();
+let isReachable = true;
+
+/** A browser can have a network and still no way to the server, such as without its VPN. */
+export function noteServerReachable(reachable: boolean): void {
+  isReachable = reachable;
+  for (const listener of listeners) listener();
+}
+
+export const isOffline = (): boolean => !navigator.onLine || !isReachable;
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  for (const event of ['online', 'offline']) addEventListener(event, listener);
+  return () => {
+    listeners.delete(listener);
+    for (const event of ['online', 'offline']) removeEventListener(event, listener);
+  };
+}
+
+export function useIsOffline(): boolean {
+  return useSyncExternalStore(subscribe, isOffline);
+}

@@ -1,0 +1,26 @@
+export type CallApi = <Answer = unknown>(method: string, path: string, body?: object) => Promise<Answer>;
+
+export interface ApiSession {
+  /** What the browser stores under `user`. */
+  user: { token: string };
+  /** Rejects with the server's message. */
+  call: CallApi;
+}
+
+export async function signInTo(
+  url: string,
+  credentials: { email: string; password: string },
+): Promise<ApiSession> {
+  const user = await callerFor(url, '')<ApiSession['user']>('POST', '/api/open/login', credentials);
+  return { user, call: callerFor(url, user.token) };
+}
+
+function callerFor(url: string, token: string): CallApi {
+  return async <Answer>(method: string, path: string, body?: object) => {
+    const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) };
+    const response = await fetch(url + path, { method, headers, body: body && JSON.stringify(body) });
+    const answer = (await response.json()) as Answer & { message?: string };
+    if (!response.ok) throw new Error(`${method} ${path}: ${answer.message ?? response.status}`);
+    return answer;
+  };
+}
