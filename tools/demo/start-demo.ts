@@ -1,0 +1,49 @@
+import { signInTo } from '../processes/api-session';
+import { startSourcedesk } from '../processes/sourcedesk-process';
+import { SIMULATORS, startSimulators } from '../simulators';
+import { EXAMPLE_ACTOR } from '../simulators/boards/apify';
+import { settingsFor } from '../simulators/kit/running-simulator';
+
+export interface Demo {
+  url: string;
+  admin: { email: string; password: string };
+  stop: () => Promise<void>;
+}
+
+/** Of our own variables it takes only these four, so that a real database or key can never reach the demo. */
+export async function startDemo(
+  dataDir: string,
+  { PORT = '3000', HOST = '127.0.0.1', ADMIN_EMAIL, ADMIN_PASSWORD }: NodeJS.ProcessEnv,
+): Promise<Demo> {
+  const admin = { email: ADMIN_EMAIL ?? 'demo@example.com', password: ADMIN_PASSWORD ?? 'sourcedesk demo' };
+  const simulators = [...(await startSimulators(Object.keys(SIMULATORS))).values()];
+  const server = await startSourcedesk({
+    ...settingsFor(simulators),
+    PORT,
+    HOST,
+    DATA_DIR: dataDir,
+    ADMIN_EMAIL: admin.email,
+    ADMIN_PASSWORD: admin.password,
+    BANNER: 'Demo: outside services are simulated',
+  });
+  await seedOnce(server.url, admin).catch((error: unknown) =>
+    console.warn(`No sample data was added. ${String(error)}`),
+  );
+  return {
+    url: server.url,
+    admin,
+    async stop() {
+      await server.stop();
+      await Promise.all(simulators.map((simulator) => simulator.stop()));
+    },
+  };
+}
+
+async function seedOnce(url: string, admin: Demo['admin']): Promise<void> {
+  const { call } = await signInTo(url, admin);
+  if ((await call<{ people: number }>('GET', '/api/talent-pool')).people > 0) return;
+  // These two boards have no partner API.
+  for (const board of ['indeed', 'zip-recruiter'])
+    await call('PUT', `/api/board-sources/${board}/actor`, EXAMPLE_ACTOR);
+  await call('POST', '/api/talent-pool/sample-data');
+}
