@@ -5,12 +5,19 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.{ts,tsx}', '**/cypress/**', '**/*testing/**', 'tools/e2e/support/**'];
+const tests = [
+  '**/*.test.{ts,tsx}',
+  '**/cypress/**',
+  '**/*testing/**',
+  'tools/platform-tests/**',
+  'tools/e2e/support/**',
+];
 const configs = ['**/*.config.{ts,mjs}'];
 
 function boundaries(mayUse) {
   const depConstraints = [
     { sourceTag: 'type:app', onlyDependOnLibsWithTags: mayUse },
+    { sourceTag: 'type:tests', onlyDependOnLibsWithTags: mayUse },
     { sourceTag: 'type:lib', onlyDependOnLibsWithTags: mayUse },
     { sourceTag: 'type:tooling', onlyDependOnLibsWithTags: ['type:lib'] },
     { sourceTag: 'runtime:node', onlyDependOnLibsWithTags: ['runtime:any', 'type:tooling'] },

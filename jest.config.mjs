@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
+
 // West of UTC, where a date that is wrongly read in local time shows as the day before.
 process.env.TZ = 'America/Chicago';
 
@@ -43,6 +45,9 @@ const server = {
   setupFilesAfterEnv: ['<rootDir>/tools/testing/server-setup.ts'],
 };
 
+const apps = `${import.meta.dirname}/apps`;
+const remotes = readdirSync(apps).filter((app) => existsSync(`${apps}/${app}/src/remote.ts`));
+
 export default {
   // Generous, so that a busy machine fails nothing. No test measures time.
   testTimeout: 120_000,
@@ -50,7 +55,8 @@ export default {
     project('apps/api', server),
     project('apps/extension'),
     project('libs/contracts'),
-    ...['shell', 'outreach', 'leads', 'job-boards', 'tools'].map((name) => project(`apps/${name}`, browser)),
+    project('tools/platform-tests'),
+    ...['shell', ...remotes].map((name) => project(`apps/${name}`, browser)),
     ...['api-client', 'auth', 'ui'].map((name) => project(`libs/${name}`, browser)),
   ],
 };

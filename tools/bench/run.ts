@@ -1,5 +1,6 @@
 // Runs every benchmark, or those named. Options go to the benchmarks: `search --size=10000`.
 import { benchmarkBatchCache, benchmarkBatchRate } from './batch';
+import benchmarkFederation from './federation';
 import benchmarkImport from './import';
 import benchmarkSearch from './search';
 
@@ -8,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['import', benchmarkImport],
   ['batch-cache', benchmarkBatchCache],
   ['batch-rate', benchmarkBatchRate],
+  ['federation', benchmarkFederation],
 ]);
 
 async function run(names: string[]): Promise<void> {

@@ -1,0 +1,200 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { outputFolder, remoteNames } from '@sourcedesk/tools/build/paths';
+import { heading, usePlatform } from './use-platform';
+
+const platform = usePlatform();
+const NO_WORKER = { serviceWorkers: 'block' };
+
+function scriptsOf(app) {
+  const { files } = JSON.parse(readFileSync(join(outputFolder(app), 'release.json'), 'utf8'));
+  return Object.keys(files).flatMap((path) =>
+    path.endsWith('.js') ? readFileSync(join(outputFolder(app), path), 'utf8') : [],
+  );
+}
+
+it.each([
+  ['React', '__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE='],
+  ['React DOM', 'Minified React error #'],
+  ['the router', 'You cannot render a <Router> inside another <Router>'],
+  ['Emotion', 'data-emotion'],
+  ['the store', '@@redux/INIT'],
+  ['notistack', 'notistack-SnackbarContainer'],
+  ["MUI's dialogs", 'MuiModal'],
+])('has %s in one script of the shell and in no remote', (_library, mark) => {
+  const holders = ['shell', ...remoteNames()].flatMap((app) =>
+    scriptsOf(app).flatMap((script) => (script.includes(mark) ? app : [])),
+  );
+  expect(holders).toEqual(['shell']);
+});
+
+it('gives each build a chunk-loading global of its own', () => {
+  const globals = remoteNames().map((app) => /rspackChunk\w+/.exec(scriptsOf(app).join())[0]);
+  expect(new Set(globals).size).toBe(remoteNames().length);
+});
+
+it('opens a list without any other remote or the rarer parts of MUI', async () => {
+  const page = await platform.open(NO_WORKER);
+  await page.goto('/dice');
+  await page.getByText('No campaigns found').waitFor();
+  expect(platform.requests.filter((url) => /mui-|\/remotes\/(?!job-boards)/.test(url))).toEqual([]);
+});
+
+it("shows another remote's page with no spinner, once its menu has been hovered", async () => {
+  const page = await platform.open(NO_WORKER);
+  await page.goto('/dice');
+  await page.getByText('No campaigns found').waitFor();
+  await page.getByRole('button', { name: 'Tools' }).hover();
+  await page.waitForResponse(/verify-email/);
+  await page.waitForFunction(() =>
+    globalThis.__FEDERATION__.__INSTANCES__.some(({ name }) => name === 'sourcedesk_leads'),
+  );
+  await page.getByRole('button', { name: 'Tools' }).click();
+
+  await page.evaluate(() => {
+    const main = document.querySelector('main');
+    new MutationObserver(() => (globalThis.sawSpinner ||= main.textContent === 'Loading...')).observe(main, {
+      childList: true,
+      subtree: true,
+    });
+  });
+  await page.getByRole('menuitem', { name: 'Email Verification' }).click();
+  await heading(page, 'Email Verification');
+  expect(await page.evaluate(() => globalThis.sawSpinner)).toBe(false);
+});
+
+it.each([
+  ['down', /\/remotes\/job-boards\//, /could not be reached|answered 503/],
+  ['hang', /\/remotes\/job-boards\//, /did not arrive in time/],
+  ['corrupt', /job-boards\/.*remote-entry/, /its entry script is damaged/],
+  ['corrupt', /job-boards\/.*campaign-list/, /Loading chunk/],
+])(
+  'keeps a remote that is %s at %s to its own pages, and recovers without a reload',
+  async (fault, on, reason) => {
+    const page = await platform.open(NO_WORKER);
+    await page.clock.install();
+    platform.spoil(fault, on);
+    await page.goto('/dice', { waitUntil: 'commit' });
+    if (fault === 'hang')
+      await page
+        .locator('script[src*=remote-entry]')
+        .waitFor({ state: 'attached' })
+        .then(() => page.clock.fastForward(15_000));
+    await page.getByText(reason).waitFor();
+
+    await page.getByRole('link', { name: 'Talent Pool' }).click();
+    await heading(page, 'Talent Pool');
+    await page.goBack({ waitUntil: 'commit' });
+    if (fault === 'hang')
+      await page
+        .getByText('Loading...')
+        .waitFor()
+        .then(() => page.clock.fastForward(15_000));
+    await page.getByText(reason).waitFor();
+    platform.mend();
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await heading(page, 'Dice Campaigns');
+    expect(platform.requests.filter((url) => url === '/dice')).toHaveLength(1);
+  },
+);
+
+it('recovers when a later download of MUI has failed', async () => {
+  const page = await platform.open(NO_WORKER);
+  platform.spoil('down', /mui-common/);
+  await page.goto('/settings');
+  await page.getByText(/Cannot load .* from tools/).waitFor();
+  platform.mend();
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await page.getByRole('tab', { name: 'Releases' }).waitFor();
+  const { apps } = await platform.call('GET', '/api/releases');
+  expect(apps.find(({ app }) => app === 'tools').releases[0]).toMatchObject({
+    loadErrors: 1,
+    lastErrorPage: '/settings',
+  });
+});
+
+describe('offline', () => {
+  const keptUrls = (page) =>
+    page.evaluate(async () => {
+      const requests = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return requests.flat().map(({ url }) => url);
+    });
+
+  async function untilKept(page, pattern) {
+    while (!(await keptUrls(page)).some((url) => pattern.test(url))) await page.waitForTimeout(50);
+  }
+
+  async function goOffline(page) {
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    platform.spoil('cut', /./);
+    await page.context().setOffline(true);
+  }
+
+  it('opens pages that were never visited, keeps a form that was not sent, and holds no API answer', async () => {
+    const page = await platform.open();
+    await page.clock.install();
+    await page.goto('/dice?page=1');
+    await untilKept(page, /campaign-list/);
+    await page.clock.fastForward(10_000);
+    const { remotes } = await platform.call('GET', '/remotes.json');
+    const { files } = await platform.call(
+      'GET',
+      remotes.at(-1).entry.replace('remote-entry.js', 'release.json'),
+    );
+    await untilKept(page, new RegExp(`${remotes.at(-1).version}/${Object.keys(files).at(-1)}`));
+    await goOffline(page);
+
+    await page.goto('/talent-pool');
+    await heading(page, 'Talent Pool');
+    await page.getByText(/You are offline, or the server/).waitFor();
+    await page.goto('/monster/create');
+    await page.getByLabel('Search Name').fill('Welders');
+    await page.getByLabel('Keywords').fill('welder');
+    await page.getByRole('button', { name: 'Create Search' }).click();
+    await page.getByRole('main').getByText('You are offline, so this was not sent.').waitFor();
+    expect(await page.getByLabel('Search Name').inputValue()).toBe('Welders');
+    expect((await keptUrls(page)).filter((url) => /\/api\/|\?/.test(url))).toEqual([]);
+  });
+
+  it('does not hold a release back, and keeps a remote from another origin', async () => {
+    const page = await platform.open();
+    await page.goto('/dice');
+    await untilKept(page, /remote-entry/);
+    const { remotes } = await platform.call('GET', '/remotes.json');
+    const url =
+      platform.cdn + remotes.find(({ name }) => name === 'job-boards').entry.replace('remote-entry.js', '');
+    expect(
+      await platform.release('publish', outputFolder('job-boards'), '--version', 'cdn', '--url', url),
+    ).toMatchObject({ ok: true });
+
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await page.getByText('New content available. Reload?').waitFor();
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
+    await untilKept(page, new RegExp(`${platform.cdn}.*remote-entry`));
+    await heading(page, 'Dice Campaigns');
+    await goOffline(page);
+    await page.reload();
+    await heading(page, 'Dice Campaigns');
+  });
+
+  it('leaves a download link to the server', async () => {
+    const page = await platform.open();
+    await page.goto('/dice');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect((await page.goto('/api/health')).fromServiceWorker()).toBe(false);
+  });
+});
+
+it('asks for permission to notify at the start', async () => {
+  const page = await platform.open(NO_WORKER);
+  await page.addInitScript(() => {
+    globalThis.Notification = {
+      permission: 'default',
+      requestPermission: () => (globalThis.wasAsked = true),
+    };
+  });
+  await page.goto('/login');
+  expect(await (await page.waitForFunction(() => globalThis.wasAsked)).jsonValue()).toBe(true);
+});

@@ -1,0 +1,94 @@
+import { spawn } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { outputFolder } from '@sourcedesk/tools/build/paths';
+import { signedInProfile } from '@sourcedesk/tools/processes/browser';
+import { findFreePort } from '@sourcedesk/tools/processes/free-port';
+import { ScratchWorkspace } from '@sourcedesk/tools/processes/scratch-workspace';
+import { heading, usePlatform } from './use-platform';
+
+const platform = usePlatform();
+const workspace = new ScratchWorkspace();
+const PAGE = 'apps/pay-roll/src/home/home-page.tsx';
+
+beforeAll(() => workspace.run('npm', 'run', 'new-remote', 'pay-roll'));
+afterAll(() => workspace.remove());
+
+it.each([
+  ['Pay Roll', 'An app name has small letters'],
+  ['leads', 'The name leads is taken.'],
+])('refuses to make a remote called %s', async (name, reason) => {
+  await expect(workspace.run('npm', 'run', 'new-remote', name)).rejects.toThrow(reason);
+});
+
+it('makes a remote that passes its own Cypress suite, and is in the menu once published', async () => {
+  const folder = await workspace.build('pay-roll');
+  for (const app of ['api', 'shell'])
+    cpSync(outputFolder(app), join(workspace.root, 'dist', app), { recursive: true });
+  expect(await workspace.run('npx', 'tsx', 'tools/e2e/run-suite.ts', 'apps/pay-roll')).toContain(
+    'All specs passed',
+  );
+
+  expect((await platform.release('publish', folder)).output).toMatch(/^pay-roll \S+ is live\.$/);
+  const page = await platform.open();
+  await page.goto('/dice');
+  await page.getByRole('button', { name: 'Tools' }).click();
+  await page.getByRole('menuitem', { name: 'Pay Roll' }).click();
+  await heading(page, 'Pay Roll');
+}, 300_000);
+
+it('refuses a remote that imports what the live shell does not export', async () => {
+  workspace.edit(
+    PAGE,
+    (source) => `import { useFetcher } from 'react-router-dom';\nconsole.log(useFetcher);\n${source}`,
+  );
+  const { output } = await platform.release('publish', await workspace.build('pay-roll'));
+  workspace.edit(PAGE, (source) => source.split('\n').slice(2).join('\n'));
+  expect(output).toMatch(/imports useFetcher from react-router-dom, but shell \S+ has no such export/);
+});
+
+it('finds only the remote affected by a change inside it', async () => {
+  const affected = await workspace.run(
+    'npx',
+    'nx',
+    'show',
+    'projects',
+    '--affected',
+    '--json',
+    '--files',
+    'apps/leads/src/remote.ts',
+  );
+  expect(JSON.parse(affected)).toEqual(['leads']);
+});
+
+it('runs one remote with hot reload among the live ones, under a banner', async () => {
+  const url = `http://127.0.0.1:${await findFreePort()}`;
+  const env = {
+    PATH: process.env.PATH,
+    JITI_TSCONFIG_PATHS: 'true',
+    PORT: new URL(url).port,
+    SOURCEDESK_URL: platform.url,
+  };
+  const dev = spawn('node_modules/.bin/jiti', ['tools/dev/one-remote.ts', 'pay-roll'], {
+    cwd: workspace.root,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    await new Promise((resolve, reject) => {
+      dev.on('exit', reject).stdout.on('data', (text) => String(text).includes('is ready') && resolve());
+    });
+    const page = await (await signedInProfile(platform.browser, url, platform.user)).newPage();
+    await page.goto('/pay-roll');
+    await page.getByText('Local: pay-roll runs from your checkout.').waitFor();
+    await page.getByText('This page comes from').waitFor();
+    await page.evaluate(() => (globalThis.isSameLoad = true));
+    workspace.edit(PAGE, (source) => source.replace('This page comes from', 'Edited in'));
+    await page.getByText('Edited in').waitFor();
+    await page.getByRole('link', { name: 'Talent Pool' }).click();
+    await heading(page, 'Talent Pool');
+    expect(await page.evaluate(() => globalThis.isSameLoad)).toBe(true);
+  } finally {
+    dev.kill('SIGKILL');
+  }
+});
