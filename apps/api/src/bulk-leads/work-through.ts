@@ -20,7 +20,9 @@ export async function workThrough<Item>(
       }
       if (turn.isOver || errors.length > 0) break;
       const work: Promise<void> = task(item)
-        .catch((error: unknown) => void (error instanceof Withdrawn || errors.push(error)))
+        .catch((error: unknown) => {
+          if (!(error instanceof Withdrawn)) errors.push(error);
+        })
         .then(() => {
           running.delete(work);
           finished++;

@@ -1,7 +1,8 @@
 import { Alert, AlertTitle, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { BATCH_MESSAGES, countOf, LeadFileError, LIMITS } from '@sourcedesk/contracts';
 import { FileSpreadsheet } from 'lucide-react';
-import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useFileDrop } from '../pool-import/use-file-drop';
 import { FileSummary } from './file-summary';
 import type { ChosenFile } from './use-chosen-file';
 
@@ -13,26 +14,12 @@ interface CsvFileFieldProps {
 
 export function CsvFileField({ chosen, isMissing, onChoose }: CsvFileFieldProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const [isOver, setIsOver] = useState(false);
-
-  function take(files: FileList | null): void {
-    if (files?.[0]) onChoose(files[0]);
-  }
-
-  function track(event: DragEvent, isNowOver: boolean): void {
-    event.preventDefault();
-    setIsOver(isNowOver);
-  }
+  const { isOver, zoneProps, onInputChange } = useFileDrop(([file]) => onChoose(file));
 
   return (
     <Stack spacing={1.5} useFlexGap>
       <Box
-        onDragOver={(event) => track(event, true)}
-        onDragLeave={(event) => track(event, false)}
-        onDrop={(event) => {
-          track(event, false);
-          take(event.dataTransfer.files);
-        }}
+        {...zoneProps}
         sx={{
           display: 'flex',
           flexWrap: 'wrap',
@@ -60,18 +47,7 @@ export function CsvFileField({ chosen, isMissing, onChoose }: CsvFileFieldProps)
         <Button variant="outlined" onClick={() => input.current?.click()}>
           {chosen ? 'Change file' : 'Choose file'}
         </Button>
-        <input
-          ref={input}
-          hidden
-          type="file"
-          aria-label="CSV file"
-          accept=".csv"
-          onChange={({ target }) => {
-            take(target.files);
-            // Otherwise choosing the same file again, once it is fixed, would do nothing.
-            target.value = '';
-          }}
-        />
+        <input ref={input} hidden type="file" aria-label="CSV file" accept=".csv" onChange={onInputChange} />
       </Box>
       {isMissing && <Alert severity="error">{BATCH_MESSAGES.noFile}</Alert>}
       {chosen && <FileVerdict verdict={chosen.verdict} />}

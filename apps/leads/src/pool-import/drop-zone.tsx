@@ -1,31 +1,18 @@
 import { Box, Button } from '@mui/material';
 import { EmptyState } from '@sourcedesk/ui';
 import { Upload } from 'lucide-react';
-import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useFileDrop } from './use-file-drop';
 
 const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.pdf,.docx,.zip';
 
 export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const [isOver, setIsOver] = useState(false);
-
-  function take(files: FileList | null): void {
-    if (files?.length) onFiles([...files]);
-  }
-
-  function track(event: DragEvent, isNowOver: boolean): void {
-    event.preventDefault();
-    setIsOver(isNowOver);
-  }
+  const { isOver, zoneProps, onInputChange } = useFileDrop(onFiles);
 
   return (
     <Box
-      onDragOver={(event) => track(event, true)}
-      onDragLeave={(event) => track(event, false)}
-      onDrop={(event) => {
-        track(event, false);
-        take(event.dataTransfer.files);
-      }}
+      {...zoneProps}
       sx={{
         border: '1.5px dashed',
         borderRadius: 1,
@@ -49,11 +36,7 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
         type="file"
         aria-label="Files to import"
         accept={ACCEPTED}
-        onChange={({ target }) => {
-          take(target.files);
-          // Otherwise choosing the same file again, once it is fixed, would do nothing.
-          target.value = '';
-        }}
+        onChange={onInputChange}
       />
     </Box>
   );
