@@ -9,9 +9,25 @@ function openModal() {
   cy.findByRole('menuitem', { name: 'LinkedIn Account' }).click();
 }
 
+/** Sends the gateway's form by request, because `cy.origin` is slow and gives up on a busy machine. */
+function signInOnHostedPage(choices) {
+  cy.intercept('POST', '/api/linkedin-accounts/hosted', (request) =>
+    request.continue((reply) => void (reply.body.url = `#${reply.body.url}`)),
+  );
+  press('Sign in without the plugin');
+  cy.location('hash')
+    .should('contain', '/hosted/')
+    .then((hash) =>
+      cy.request({ method: 'POST', url: hash.slice(1), form: true, body: choices, followRedirect: false }),
+    )
+    .then(({ redirectedToUrl }) => cy.visit(redirectedToUrl));
+}
+
 before(() => cy.task('resetServer', { simulators: ['unipile'] }));
 
 beforeEach(() => {
+  const notification = Object.assign(cy.stub().as('notification'), { permission: 'granted' });
+  cy.on('window:before:load', (page) => (page.Notification = notification));
   cy.signIn();
   cy.api('POST', '/api/linkedin-accounts/disconnect');
 });
@@ -23,13 +39,7 @@ it('links on the hosted page, comes back to the same page with the menus to matc
   openModal();
   modal().findByText(/LinkedIn may restrict/);
   cy.checkPage();
-  press('Sign in without the plugin');
-  cy.task('simulator', ['unipile', 'url']).then((url) =>
-    cy.origin(url, () => {
-      cy.get('[name=recruiter]').uncheck();
-      cy.contains('button', 'Sign in').click();
-    }),
-  );
+  signInOnHostedPage({ sales_navigator: 'on' });
 
   cy.location('pathname').should('eq', '/dice');
   modal().should('contain', 'Sales NavigatorEnabled').and('contain', 'RecruiterDisabled');
@@ -64,6 +74,6 @@ it('links through the plugin and a code, on a phone-sized screen', () => {
   modal().findByText(/did not accept that code/);
   cy.checkPage();
   cy.field('Verification code').clear().type(`${RIGHT_CODE}{enter}`);
-  cy.findByText('Your linkedin account verification complete!');
+  cy.get('@notification').should('be.calledOnceWith', 'Your linkedin account verification complete!');
   modal().should('contain', 'RecruiterEnabled');
 });
