@@ -58,7 +58,7 @@ it('searches by name, and has the person in the pool from then on', () => {
   cy.visit(`/lead-search?firstName=${firstName}&lastName=${lastName}&city=${city}`);
   row(name).should('contain', 'SignalHire').and('contain', personalEmail);
   cy.checkPage();
-  cy.findByRole('button', { name: 'Search' }).click();
+  cy.findByRole('main').findByRole('button', { name: 'Search' }).click();
   row(name).should('contain', 'Talent pool');
   cy.api('GET', `/api/2.0/fetch-linkedin-candidate?linkedInUrl=${profileUrl}`)
     .its(0)
