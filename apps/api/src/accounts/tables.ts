@@ -5,10 +5,26 @@ export interface AccountTables {
   users: {
     id: Generated<number>;
     email: string;
-    passwordHash: string;
+    /** Null until the invitation is accepted. */
+    passwordHash: string | null;
     firstName: string;
     role: Role;
     createdAt: Generated<Date>;
+    signedInAt: Date | null;
+    deactivatedAt: Date | null;
+  };
+  passwordLinks: {
+    tokenHash: string;
+    userId: number;
+    /** The admin who was shown the link, if any. */
+    madeBy: number | null;
+    expiresAt: Date;
+  };
+  attemptCounts: {
+    /** A keyed hash, since people type passwords into the email field. */
+    key: string;
+    count: number;
+    expiresAt: Date;
   };
   sessions: {
     /** Only the hash is stored, so that a copy of the database signs nobody in. */

@@ -34,7 +34,7 @@ export async function findUserByCredentials(
     .select([...USER_COLUMNS, 'passwordHash'])
     .where('email', '=', email)
     .executeTakeFirst();
-  if (row) return (await verify(row.passwordHash, password)) ? toUser(row) : undefined;
+  if (row?.passwordHash) return (await verify(row.passwordHash, password)) ? toUser(row) : undefined;
   // An unknown email takes as long as a wrong password, so that timing does not reveal who has an account.
   await hash(password);
   return undefined;
