@@ -22,17 +22,27 @@ export function AppVersions({
   const columns: Column<Release>[] = [
     {
       header: 'Version',
-      width: '32%',
-      cell: ({ version, conflicts, url }) => (
-        <TwoLines second={conflicts.join(' ') || url} isProblem={conflicts.length > 0}>
-          {version}
-        </TwoLines>
+      width: '28%',
+      cell: (release) => (
+        <>
+          <TwoLines
+            second={release.conflicts.join(' ') || release.url}
+            isProblem={release.conflicts.length > 0}
+          >
+            {release.version}
+          </TwoLines>
+          {release.loadErrors + release.renderErrors > 0 && (
+            <Box sx={{ display: { sm: 'none' } }}>
+              <Errors {...release} />
+            </Box>
+          )}
+        </>
       ),
     },
     {
       header: 'State',
       cell: ({ state }) => <StateChip state={state} canaryPercent={canaryPercent} />,
-      width: '12%',
+      width: '14%',
     },
     {
       header: 'Published',
@@ -45,11 +55,11 @@ export function AppVersions({
         </>
       ),
     },
-    { header: 'Errors', width: '20%', cell: (release) => <Errors {...release} /> },
+    { header: 'Errors', showFrom: 'sm', width: '18%', cell: (release) => <Errors {...release} /> },
     {
       header: 'Actions',
       align: 'right',
-      tight: true,
+      width: '14%',
       cell: ({ version, state, conflicts }) =>
         state !== 'live' && (
           <Button
@@ -83,7 +93,11 @@ export function AppVersions({
   );
 
   return (
-    <Box component="section" aria-label={app} sx={{ '& td': { minWidth: 0 } }}>
+    <Box
+      component="section"
+      aria-label={app}
+      sx={{ '& :is(td, th)': { minWidth: 0 }, '& button': { whiteSpace: 'nowrap' } }}
+    >
       <ListTable
         label={`Versions of ${app}`}
         toolbar={heading}

@@ -23,6 +23,7 @@ export function SettingsFrame({ path, description, children }: SettingsFrameProp
       <Tabs
         value={path}
         variant="scrollable"
+        scrollButtons={false}
         aria-label="Settings"
         sx={{ borderBottom: 1, borderColor: 'divider' }}
       >
