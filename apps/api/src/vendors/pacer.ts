@@ -7,6 +7,8 @@ import { VendorError } from './vendor-error';
 
 /** Calls arrive less evenly than they leave, so we stay this far inside the limit. */
 const HEADROOM = 1.05;
+/** About how long it takes to put a request on the wire. */
+const WRITE_MS = 10;
 /** Past this wait a caller is told that the vendor is busy. */
 const PATIENCE_MS = { foreground: 15_000, background: 60_000 };
 /** Background work books no further ahead than this, which keeps the next slot free for someone at a screen. */
@@ -20,7 +22,7 @@ export interface PacedCaller extends Caller {
 /** Spaces one vendor's calls evenly. The next free slot is kept in the database, so the limit holds across processes. */
 export class Pacer {
   private readonly backgroundLine = new FairLine();
-  private readonly lastDepartures: number[] = [];
+  private readonly lastDepartures: { at: number }[] = [];
 
   constructor(
     private readonly db: Db,
@@ -83,11 +85,15 @@ export class Pacer {
   private async depart(callsPerMinute: number): Promise<void> {
     const perSecond = Math.ceil(callsPerMinute / 60);
     for (;;) {
-      const waitMs = (this.lastDepartures.at(-perSecond) ?? -Infinity) + 1000 * HEADROOM - performance.now();
+      const waitMs =
+        (this.lastDepartures.at(-perSecond)?.at ?? -Infinity) + 1000 * HEADROOM - performance.now();
       if (waitMs <= 0) break;
       await sleep(waitMs);
     }
-    this.lastDepartures.push(performance.now());
+    const departure = { at: performance.now() };
+    // If the process stalls now, the request is written that much later, and so is this timer run.
+    setTimeout(() => (departure.at = performance.now() - WRITE_MS), WRITE_MS).unref();
+    this.lastDepartures.push(departure);
     this.lastDepartures.splice(0, this.lastDepartures.length - perSecond);
   }
 }
