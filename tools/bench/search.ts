@@ -1,4 +1,5 @@
-// Options: --size=100000, --database=embedded|postgres (both unless set).
+// Options: --size=100000, --database=embedded|postgres (both unless set), and --postgres=<url> for an
+// empty database of your own, which is filled once and can be measured again.
 import { deepStrictEqual, ok } from 'node:assert';
 import { parseArgs } from 'node:util';
 import { parseBooleanQuery } from '@sourcedesk/contracts';
@@ -7,6 +8,7 @@ import { requirePlace } from '../../apps/api/src/places/find-place';
 import { searchPool } from '../../apps/api/src/search/search-pool';
 import { scanBaseline } from './search/baseline';
 import { openEmbeddedPool, openPostgresPool } from './search/open-pool';
+import { QUERIES } from './search/queries';
 
 const TARGET = { median: 20, worst: 4 };
 const PAGE_SIZE = 40;
@@ -14,26 +16,10 @@ const RUNS = { search: 7, baseline: 3 };
 
 const DATABASES = { embedded: openEmbeddedPool, postgres: openPostgresPool };
 
-const QUERIES: [kind: string, text: string, near?: string][] = [
-  ['rare', 'haskell'],
-  ['rare', 'dialysis AND oncology AND pharmacist'],
-  ['common', 'java'],
-  ['common', 'manager'],
-  ['phrase', '"registered nurse"'],
-  ['phrase', '"data engineer" AND kafka'],
-  ['phrase', '"project management"'],
-  ['prefix', 'pharma*'],
-  ['prefix', 'develop*'],
-  ['NOT', 'java AND (spring OR hibernate) NOT intern'],
-  ['NOT', 'NOT manager'],
-  ['radius', 'java', 'Dallas, TX'],
-  ['radius', '"project manager"', 'Chicago, IL'],
-];
-
 export default async function benchmarkSearch(): Promise<void> {
   const { values } = parseArgs({
     strict: false,
-    options: { size: { type: 'string' }, database: { type: 'string' } },
+    options: { size: { type: 'string' }, database: { type: 'string' }, postgres: { type: 'string' } },
   });
   const size = Number(values.size ?? 100_000);
   ok(Number.isInteger(size) && size > 0, '--size takes a number of candidates.');
@@ -44,7 +30,7 @@ export default async function benchmarkSearch(): Promise<void> {
     console.log(
       `\nSearch on ${name}: the total and the first ${PAGE_SIZE}, against a regular-expression scan`,
     );
-    const pool = await openPool(size);
+    const pool = await openPool(size, values.postgres as string | undefined);
     try {
       await compare(pool.db, size);
     } finally {
@@ -64,7 +50,7 @@ async function compare(db: Db, size: number): Promise<void> {
     deepStrictEqual({ personIds, total }, { ...expected }, `The scan finds other people for ${text}`);
 
     const searchMs = await medianTime(RUNS.search, () => searchPool(db, search));
-    const scanMs = await medianTime(RUNS.baseline, () => scanBaseline(db, search));
+    const scanMs = await medianTime(size > 100_000 ? 1 : RUNS.baseline, () => scanBaseline(db, search));
     rows.push({
       kind,
       query: near ? `${text} near ${near}` : text,

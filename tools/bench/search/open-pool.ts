@@ -46,8 +46,14 @@ export async function openEmbeddedPool(size: number): Promise<Pool> {
   return pool;
 }
 
-/** A throwaway PostgreSQL server with the same people. */
-export async function openPostgresPool(size: number): Promise<Pool> {
+/** The same people on a throwaway PostgreSQL server, or at `url`. */
+export async function openPostgresPool(size: number, url?: string): Promise<Pool> {
+  if (url) {
+    const pool = await open({ DATABASE_URL: url });
+    if (!(await pool.db.selectFrom('people').select('id').limit(1).executeTakeFirst()))
+      await fill(pool.db, size);
+    return pool;
+  }
   const server = await startPostgres();
   // The server is a daemon, and would outlive a run that fails or is interrupted.
   process.once('exit', server.stop);

@@ -1,0 +1,15 @@
+export const QUERIES: [kind: string, text: string, near?: string][] = [
+  ['rare', 'haskell'],
+  ['rare', 'dialysis AND oncology AND pharmacist'],
+  ['common', 'java'],
+  ['common', 'manager'],
+  ['phrase', '"registered nurse"'],
+  ['phrase', '"data engineer" AND kafka'],
+  ['phrase', '"project management"'],
+  ['prefix', 'pharma*'],
+  ['prefix', 'develop*'],
+  ['NOT', 'java AND (spring OR hibernate) NOT intern'],
+  ['NOT', 'NOT manager'],
+  ['radius', 'java', 'Dallas, TX'],
+  ['radius', '"project manager"', 'Chicago, IL'],
+];
