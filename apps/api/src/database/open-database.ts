@@ -7,11 +7,24 @@ import { migrate } from './migrate';
 import { connectToPostgres } from './postgres-connection';
 import type { Db } from './schema';
 
+export interface Database {
+  db: Db;
+  connection: Connection;
+}
+
 /** Connects to PostgreSQL or opens the embedded database, and brings it up to date. */
-export async function openDatabase(
-  settings: Settings,
-  log: Logger,
-): Promise<{ db: Db; connection: Connection }> {
+export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
+  const { db, connection } = await openUnmigrated(settings, log);
+  try {
+    await migrate(db);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+  return { db, connection };
+}
+
+export async function openUnmigrated(settings: Settings, log: Logger): Promise<Database> {
   const connection = settings.databaseUrl
     ? await connectToPostgres(settings.databaseUrl, log)
     : await openEmbeddedDatabase(settings.dataDir, log);
@@ -19,11 +32,5 @@ export async function openDatabase(
     dialect: new PostgresDialect({ pool: connection.pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
-  try {
-    await migrate(db);
-  } catch (error) {
-    await connection.close();
-    throw error;
-  }
   return { db, connection };
 }

@@ -22,6 +22,18 @@ async function endAccountPause(rae) {
   await rae.control('resume');
 }
 
+it('leaves out someone whom the recruiter invited by hand', async () => {
+  const rae = await recruiter();
+  const [byHand, other] = strangers(2);
+  unipile.inviteByHand(rae.member, byHand.number);
+  await rae.search({ sendNumber: 2 });
+  expect(await rae.finished()).toEqual([
+    'skipped: LinkedIn shows that a request is already pending.',
+    'sent',
+  ]);
+  expect(invited()).toEqual([other.number]);
+});
+
 it('makes one run of a double submit', async () => {
   const rae = await recruiter();
   const people = strangers(4);
@@ -108,7 +120,7 @@ it('keeps a send unconfirmed while it may still show, and finds it among hundred
   const { people, ids } = await poolPeople(1);
   unipile.fail({ name: 'outage', on: rae.onInvite, times: 1 });
   await rae.invite(ids);
-  await rae.until(({ checkedAt }) => checkedAt);
+  await rae.until(({ runs }) => runs[0].counts.unconfirmed);
   expect(await rae.outcomes()).toEqual([expect.stringMatching(/^unconfirmed/)]);
   expect(await rae.reports()).toEqual([]);
 
@@ -197,7 +209,9 @@ it('after a pause of every queue, leaves out what LinkedIn already has', async (
   const { people, ids } = await poolPeople(3);
   await rae.invite(ids);
   await rae.until(({ state }) => state === 'capped');
-  await pauseAllQueues(server.services, 'A backup was restored.');
+  await server.db
+    .transaction()
+    .execute((trx) => pauseAllQueues(trx, server.services, 'A backup was restored.'));
   await world.configure();
   expect(await rae.queue()).toMatchObject({ state: 'paused', reason: 'A backup was restored.' });
   expect(await rae.reports()).toEqual(['Your connection requests are paused']);

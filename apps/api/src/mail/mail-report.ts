@@ -14,7 +14,11 @@ export interface Report {
 }
 
 /** Call it in the transaction that ends the work, so that there is one report. Without a mail server it waits in the app. */
-export async function mailReport(trx: Trx, { jobs, settings }: Services, report: Report): Promise<void> {
+export async function mailReport(
+  trx: Trx,
+  { jobs, settings }: Pick<Services, 'jobs' | 'settings'>,
+  report: Report,
+): Promise<void> {
   const link = settings.publicUrl && report.path && `\n\n${settings.publicUrl}${report.path}`;
   const mail = await trx
     .insertInto('reportMails')

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '../../settings/startup-error';
 
+export class FolderInUse extends StartupError {}
+
 /**
  * PGlite lets two processes open one folder, and then loses rows. The operating system holds this lock,
  * so a killed process does not leave it stuck. Returns the function that releases it.
@@ -12,7 +14,7 @@ export function lockFolder(folder: string): () => void {
   const file = openSync(join(folder, 'lock'), 'a+');
   if (!tryLock(file)) {
     closeSync(file);
-    throw new StartupError(`Another Sourcedesk is using ${folder}. Stop it, or set another DATA_DIR.`);
+    throw new FolderInUse(`Another Sourcedesk is using ${folder}. Stop it, or set another DATA_DIR.`);
   }
   return () => closeSync(file);
 }

@@ -22,6 +22,8 @@ async function open(folder: string): Promise<PGlite> {
     await (await PGlite.create(draft)).close();
     renameSync(draft, folder);
   }
+  // What a killed sort or backup left behind. A PostgreSQL server clears it at start, and PGlite does not.
+  rmSync(`${folder}/base/pgsql_tmp`, { recursive: true, force: true });
   return PGlite.create(folder, { startParams });
 }
 

@@ -20,24 +20,26 @@ export async function pauseQueue(trx: Trx, accountId: number, pauseReason: strin
 }
 
 /** Stops every account's requests until its owner resumes, and tells the owners who have some waiting. */
-export function pauseAllQueues(services: Services, reason: string): Promise<void> {
-  return services.db.transaction().execute(async (trx) => {
-    await trx.updateTable('invitationQueues').set({ pauseReason: reason }).execute();
-    const owners = await trx
-      .selectFrom('invitationRuns')
-      .select('ownerId')
-      .distinct()
-      .where('finishedAt', 'is', null)
-      .execute();
-    for (const { ownerId } of owners) {
-      await mailReport(trx, services, {
-        userId: ownerId,
-        subject: 'Your connection requests are paused',
-        text: `${reason}\n\nNone is sent until you choose Resume on the Connection Requests page.`,
-        path: '/send-connection-request',
-      });
-    }
-  });
+export async function pauseAllQueues(
+  trx: Trx,
+  services: Pick<Services, 'jobs' | 'settings'>,
+  reason: string,
+): Promise<void> {
+  await trx.updateTable('invitationQueues').set({ pauseReason: reason }).execute();
+  const owners = await trx
+    .selectFrom('invitationRuns')
+    .select('ownerId')
+    .distinct()
+    .where('finishedAt', 'is', null)
+    .execute();
+  for (const { ownerId } of owners) {
+    await mailReport(trx, services, {
+      userId: ownerId,
+      subject: 'Your connection requests are paused',
+      text: `${reason}\n\nNone is sent until you choose Resume on the Connection Requests page.`,
+      path: '/send-connection-request',
+    });
+  }
 }
 
 /** Starts by comparing with LinkedIn, where requests may have been sent that our records lack. */

@@ -23,17 +23,21 @@ const ERASURE_STEPS: ((trx: Trx, person: ErasedPerson) => Promise<void>)[] = [
   forgetInCampaigns,
 ];
 
-export function erasePerson(
-  { db, secretKey, personData }: Services,
-  id: number,
-  userId: number,
-): Promise<void> {
-  return changePool(db, async (trx) => {
-    const person = await describeForErasure(trx, await requireRecord(trx, id));
-    await blockReturn(trx, secretKey, person);
-    for (const step of ERASURE_STEPS) await step(trx, person);
-    for (const holder of personData) await holder.forget(trx, person, secretKey);
-    await deletePeople(trx, [id]);
+export function erasePerson(services: Services, id: number, userId: number): Promise<void> {
+  return changePool(services.db, async (trx) => {
+    await eraseWithin(trx, services, id);
     await logActivity(trx, userId, { task: 'Erase person', count: 1, context: { personId: id } });
   });
+}
+
+export async function eraseWithin(
+  trx: Trx,
+  { secretKey, personData }: Pick<Services, 'secretKey' | 'personData'>,
+  id: number,
+): Promise<void> {
+  const person = await describeForErasure(trx, await requireRecord(trx, id));
+  await blockReturn(trx, secretKey, person);
+  for (const step of ERASURE_STEPS) await step(trx, person);
+  for (const holder of personData) await holder.forget(trx, person, secretKey);
+  await deletePeople(trx, [id]);
 }

@@ -5,7 +5,7 @@ import type { SecretKey } from '../../settings/secret-key';
 import type { Arrival } from '../merging/arrival';
 import { fullNameKey, identityOf, isNameless, shortNameKey, type Identity } from '../merging/identity';
 import { isAnyOf } from '../records/bulk-sql';
-import type { PersonName } from '../records/person-record';
+import type { PersonName, PersonRecord } from '../records/person-record';
 import type { ErasedPerson } from './erased-person';
 
 /** How surely an arrival is someone who was erased. */
@@ -49,6 +49,12 @@ function lonePhones(identity: Identity): Iterable<string> {
 
 function hasher(secretKey: SecretKey, isSample: boolean): (key: string) => string {
   return (key) => secretKey.sign(isSample ? 'erased sample' : 'erased person', key);
+}
+
+/** Any one of these among the erased keys means that this very person was erased. */
+export function certainHashesOf(secretKey: SecretKey, { isSample, sightings }: PersonRecord): string[] {
+  const sightingIds = sightings.map(({ id }) => id);
+  return certainKeys(identityOf(sightings), sightingIds, []).map(hasher(secretKey, isSample));
 }
 
 export async function blockReturn(
