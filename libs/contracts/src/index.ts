@@ -1,4 +1,6 @@
+export * from './accounts/password-links';
 export * from './accounts/schemas';
+export * from './accounts/user-schemas';
 export * from './bulk-leads';
 export * from './campaigns/contact-labels';
 export * from './campaigns/options';

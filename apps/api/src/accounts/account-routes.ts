@@ -1,26 +1,30 @@
-import { Credentials, FirstAdmin, Message, NewUser, SetupState, SignedIn, User } from '@sourcedesk/contracts';
+import { Credentials, FirstAdmin, Message, SetupState, SignedIn } from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
 import { HttpError } from '../http/http-error';
 import { tokenOf } from './access';
+import { loginAllowances } from './allowances';
 import { createFirstAdminFromLink } from './first-admin';
-import { endSession, openSession } from './sessions';
-import { createUser, findUserByCredentials, hasUsers } from './users';
+import { rememberBrowser } from './known-browser';
+import { endSession } from './sessions';
+import { signIn, withCredentials } from './sign-in';
+import { refundAttempt, spendAttempt } from './throttle';
+import { hasUsers } from './users';
 
 export const accountRoutes: Routes = (app, services) => {
   const { db } = services;
   const open = { access: 'public' } as const;
 
-  async function signIn({ id, first_name, role }: User): Promise<SignedIn> {
-    return { token: await openSession(db, id), message: 'Logged in successfully', first_name, role };
-  }
-
   app.post(
     '/api/open/login',
     { config: open, schema: { summary: 'Sign in', body: Credentials, response: { 200: SignedIn } } },
-    async (request) => {
-      const user = await findUserByCredentials(db, request.body);
-      if (!user) throw new HttpError(401, 'The email or password is not right.');
-      return signIn(user);
+    async (request, reply) => {
+      const allowances = loginAllowances(request, services.secretKey, request.body.email);
+      await spendAttempt(services, allowances);
+      const session = await withCredentials(db, request.body, signIn);
+      if (!session) throw new HttpError(401, 'The email or password is not right.');
+      await refundAttempt(services, allowances);
+      rememberBrowser(reply, services, request.body.email);
+      return session;
     },
   );
 
@@ -52,15 +56,10 @@ export const accountRoutes: Routes = (app, services) => {
         response: { 200: SignedIn },
       },
     },
-    async (request) => signIn(await createFirstAdminFromLink(services, request.body)),
-  );
-
-  app.post(
-    '/api/users',
-    {
-      config: { access: 'admin' },
-      schema: { summary: 'Add a user', body: NewUser, response: { 201: User } },
+    async ({ body }, reply) => {
+      const admin = await createFirstAdminFromLink(services, body);
+      rememberBrowser(reply, services, admin.email);
+      return signIn(db, admin);
     },
-    async (request, reply) => reply.status(201).send(await createUser(db, request.body)),
   );
 };

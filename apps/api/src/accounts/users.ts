@@ -1,9 +1,16 @@
-import { hash, verify } from '@node-rs/argon2';
-import type { Credentials, NewUser, User } from '@sourcedesk/contracts';
+import { hash } from '@node-rs/argon2';
+import type { Invitee, ListedUser, User } from '@sourcedesk/contracts';
+import { sql } from 'kysely';
 import type { Db } from '../database/schema';
 import { HttpError } from '../http/http-error';
 
+export type Account = User & Pick<ListedUser, 'status'>;
+
 export const USER_COLUMNS = ['users.id', 'users.email', 'users.firstName', 'users.role'] as const;
+
+const STATUS = sql<Account['status']>`
+  case when deactivated_at is not null then 'deactivated' when password_hash is null then 'invited' else 'active' end
+`.as('status');
 
 export function toUser({
   id,
@@ -14,10 +21,14 @@ export function toUser({
   return { id, email, first_name: firstName, role };
 }
 
-export async function createUser(db: Db, { email, password, first_name, role }: NewUser): Promise<User> {
+/** Without a password the user is invited, and cannot sign in until a link has set one. */
+export async function createUser(
+  db: Db,
+  { email, password, first_name, role }: Invitee & { password?: string },
+): Promise<User> {
   const row = await db
     .insertInto('users')
-    .values({ email, passwordHash: await hash(password), firstName: first_name, role })
+    .values({ email, passwordHash: password ? await hash(password) : null, firstName: first_name, role })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning(USER_COLUMNS)
     .executeTakeFirst();
@@ -25,19 +36,48 @@ export async function createUser(db: Db, { email, password, first_name, role }: 
   return toUser(row);
 }
 
-export async function findUserByCredentials(
+export async function findAccount(
   db: Db,
-  { email, password }: Credentials,
-): Promise<User | undefined> {
+  by: { id: number } | { email: string },
+): Promise<Account | undefined> {
   const row = await db
     .selectFrom('users')
-    .select([...USER_COLUMNS, 'passwordHash'])
-    .where('email', '=', email)
+    .select([...USER_COLUMNS, STATUS])
+    .where((eb) => eb.and(by))
     .executeTakeFirst();
-  if (row?.passwordHash) return (await verify(row.passwordHash, password)) ? toUser(row) : undefined;
-  // An unknown email takes as long as a wrong password, so that timing does not reveal who has an account.
-  await hash(password);
-  return undefined;
+  return row && { ...toUser(row), status: row.status };
+}
+
+/** Holds off other changes to the user, and their sign-ins, until the transaction ends. */
+export async function lockAccount(trx: Db, id: number): Promise<Account> {
+  await trx.selectFrom('users').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+  const account = await findAccount(trx, { id });
+  if (!account) throw new HttpError(404, 'That user does not exist.');
+  return account;
+}
+
+/** By name, with the deactivated last. */
+export async function listUsers(db: Db, viewerId?: number): Promise<ListedUser[]> {
+  const rows = await db
+    .selectFrom('users')
+    .select([...USER_COLUMNS, STATUS, 'signedInAt'])
+    .select((eb) =>
+      eb
+        .selectFrom('passwordLinks')
+        .select((links) => links.fn.max('expiresAt').as('latest'))
+        .whereRef('userId', '=', 'users.id')
+        .where('expiresAt', '>', new Date())
+        .as('linkExpiresAt'),
+    )
+    .orderBy(sql`deactivated_at is not null, lower(first_name), email`)
+    .execute();
+  return rows.map((row) => ({
+    ...toUser(row),
+    status: row.status,
+    signedInAt: row.signedInAt?.toISOString() ?? null,
+    linkExpiresAt: row.linkExpiresAt?.toISOString() ?? null,
+    isYou: row.id === viewerId,
+  }));
 }
 
 export async function hasUsers(db: Db): Promise<boolean> {

@@ -1,16 +1,25 @@
 import { StartupError } from '../settings/startup-error';
 import { release } from './release-command';
+import { replaceKey } from './replace-key-command';
 import { start } from './start-command';
+import { worker } from './worker-command';
+import { user } from './user-command';
 
 const USAGE = `Usage: sourcedesk <command>
 
-  start     Serve the app and work on background jobs
+  start     Serve the app and work on background jobs; --no-jobs leaves those to workers
+  worker    Work on background jobs only
+  user      List and add users, reset a password, make an admin
   release   Publish, list, promote and roll back versions of the shell and the remotes
+  replace-key   Go on with a new secret key when the old one is lost
 
 Settings come from the environment; docs/operations.md lists them.`;
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['start', start],
+  ['worker', worker],
+  ['replace-key', replaceKey],
+  ['user', user],
   ['release', release],
 ]);
 

@@ -10,6 +10,7 @@ import { serveFrontEnd } from '../web/front-end';
 import type { App } from './app';
 import { handleError } from './error-handler';
 import { serveOpenApi } from './openapi';
+import { addSecurityHeaders } from './security-headers';
 import { validatorCompiler } from './validation';
 
 /** The whole HTTP side, not yet listening. */
@@ -18,6 +19,7 @@ export async function buildApp(services: Services): Promise<App> {
   const app = fastify({
     loggerInstance,
     genReqId: () => randomUUID(),
+    trustProxy: services.settings.trustedProxies,
     bodyLimit: LIMITS.jsonBodyBytes,
     routerOptions: { ignoreTrailingSlash: true },
     // A Boolean string at its limit must fit in a query string, percent-encoded.
@@ -28,15 +30,7 @@ export async function buildApp(services: Services): Promise<App> {
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
-  app.addHook('onRequest', (request, reply, done) => {
-    void reply.headers({
-      'x-content-type-options': 'nosniff',
-      'x-frame-options': 'SAMEORIGIN',
-      'referrer-policy': 'same-origin',
-    });
-    if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');
-    done();
-  });
+  addSecurityHeaders(app, services.settings);
   requireAccess(app, services);
 
   await app.register(multipart, { limits: { fileSize: LIMITS.tableBytes } });

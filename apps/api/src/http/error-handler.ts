@@ -20,6 +20,7 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
     : `Something went wrong on the server. Try again, and if it keeps happening give your admin this reference: ${request.id}.`;
   void reply
     .status(status)
+    .headers(error instanceof HttpError ? error.headers : {})
     .removeHeader('content-disposition')
     .type('application/json')
     .send({ message } satisfies Message);

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { deleteExpiredSessions } from '../accounts/sessions';
+import { deleteExpiredAccess } from '../accounts/delete-expired';
 import { deleteAbandonedUploads } from '../files/file-store';
 import type { Job } from './job';
 
@@ -7,7 +7,7 @@ export const housekeepingJob: Job = {
   name: 'housekeeping',
   schedule: '17 * * * *',
   async run(_data, { db, settings }) {
-    await deleteExpiredSessions(db);
+    await deleteExpiredAccess(db);
     await deleteAbandonedUploads(db);
     // The embedded database has no autovacuum.
     if (!settings.databaseUrl) await sql`vacuum analyze`.execute(db);

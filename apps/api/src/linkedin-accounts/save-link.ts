@@ -37,13 +37,16 @@ export async function saveLink(services: Services, userId: number, found: Gatewa
 }
 
 export async function disconnect(services: Services, userId: number): Promise<void> {
-  await services.db.transaction().execute(async (trx) => {
-    await takeTurn(trx);
-    await endAttempt(trx, userId);
-    const account = await findOwnAccount(trx, userId);
-    if (account) await unlink(trx, services, account);
-  });
+  await services.db.transaction().execute((trx) => disconnectWithin(trx, services, userId));
   await removeQueued(services);
+}
+
+/** Follow the transaction with `removeQueued`, which tells the gateway. */
+export async function disconnectWithin(trx: Trx, services: Services, userId: number): Promise<void> {
+  await takeTurn(trx);
+  await endAttempt(trx, userId);
+  const account = await findOwnAccount(trx, userId);
+  if (account) await unlink(trx, services, account);
 }
 
 /** Links change one at a time, so that two users cannot both find a member free. */

@@ -2,6 +2,7 @@ import type { User } from '@sourcedesk/contracts';
 import { requireCampaign } from '../campaigns/campaign-store';
 import { contactsCsv } from '../contacts/contacts-csv';
 import { loadContacts } from '../contacts/load-contacts';
+import type { Db } from '../database/schema';
 import type { Job } from '../jobs/job';
 import type { Services } from '../services';
 import { sendOverSmtp, type OutgoingMail } from './smtp';
@@ -18,11 +19,13 @@ export const sendMailJob: Job<{ id: number }> = {
       .selectFrom('reportMails')
       .innerJoin('users', 'users.id', 'ownerId')
       .selectAll('reportMails')
-      .select(['email', 'role', 'firstName'])
+      .select(['email', 'role', 'firstName', 'deactivatedAt'])
       .where('reportMails.id', '=', id)
       .where('status', '=', 'queued')
       .executeTakeFirst();
     if (!mail) return;
+    // A report can carry candidates, and its owner may have left the company since it was queued.
+    if (mail.deactivatedAt) return markFailed(db, id, 'The account was deactivated.');
 
     const owner = { id: mail.ownerId, email: mail.email, first_name: mail.firstName, role: mail.role };
     const failure = await sendOverSmtp(settings, {
@@ -47,15 +50,17 @@ export const sendMailJob: Job<{ id: number }> = {
     });
   },
 
-  async giveUp({ id }, { db }) {
-    await db
-      .updateTable('reportMails')
-      .set({ status: 'failed', failure: 'It could not be prepared. An admin can check the log.' })
-      .where('id', '=', id)
-      .where('status', '=', 'queued')
-      .execute();
-  },
+  giveUp: ({ id }, { db }) => markFailed(db, id, 'It could not be prepared. An admin can check the log.'),
 };
+
+async function markFailed(db: Db, id: number, failure: string): Promise<void> {
+  await db
+    .updateTable('reportMails')
+    .set({ status: 'failed', failure })
+    .where('id', '=', id)
+    .where('status', '=', 'queued')
+    .execute();
+}
 
 async function contactsFile(
   services: Services,

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { LIMITS } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import { StartupError } from './startup-error';
+import { isProxyRange } from './trusted-proxy';
 
 const port = 'must be a whole number from 0 to 65535';
 const portNumber = z.coerce.number(port).int(port).min(0, port).max(65_535, port);
@@ -22,7 +23,14 @@ const Environment = z
     PORT: portNumber.default(3000),
     HOST: z.string().default('127.0.0.1'),
     PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+    TRUST_PROXY: list
+      .refine(
+        (ranges) => ranges.every(isProxyRange),
+        "must list the proxy's addresses or CIDR ranges, or be loopback or uniquelocal",
+      )
+      .optional(),
     DATA_DIR: z.string().default('./data'),
+    EMBEDDED_FSYNC: z.stringbool('must be true or false').default(true),
     DATABASE_URL: z
       .string()
       .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
@@ -59,7 +67,10 @@ export interface Settings {
   port: number;
   host: string;
   publicUrl: string | undefined;
+  /** Whose `X-Forwarded-*` headers are believed. */
+  trustedProxies: string[] | undefined;
   dataDir: string;
+  embeddedFsync: boolean;
   databaseUrl: string | undefined;
   secretKey: string | undefined;
   admin: { email: string; password: string } | undefined;
@@ -90,7 +101,9 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     port: env.PORT,
     host: env.HOST,
     publicUrl: env.PUBLIC_URL?.replace(/\/$/, ''),
+    trustedProxies: env.TRUST_PROXY,
     dataDir: resolve(env.DATA_DIR),
+    embeddedFsync: env.EMBEDDED_FSYNC,
     databaseUrl: env.DATABASE_URL,
     secretKey: env.SECRET_KEY,
     admin: email && password ? { email: email.toLowerCase(), password } : undefined,

@@ -16,6 +16,7 @@ export const FEATURES = [
   'reports',
   'report-mail',
   'releases',
+  'users',
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { IdParams } from '@sourcedesk/contracts';
+import { findAccount } from '../../accounts/users';
 import { logActivity } from '../../activity/activity-log';
 import type { Routes } from '../../http/app';
 import { asAttachment } from '../../http/attachment';
@@ -23,7 +24,8 @@ export const resultRoutes: Routes = (app, services) => {
       },
     },
     async ({ params: { id }, query }, reply) => {
-      if (!isValidResultLink(secretKey, id, query)) {
+      const holder = isValidResultLink(secretKey, id, query) && (await findAccount(db, { id: query.user }));
+      if (!holder || holder.status !== 'active') {
         throw new HttpError(
           403,
           'This link has expired or is not valid. Reload the list of batches and try again.',

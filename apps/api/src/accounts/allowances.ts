@@ -1,0 +1,30 @@
+import type { FastifyRequest } from 'fastify';
+import { networkOf } from '../http/client-network';
+import type { SecretKey } from '../settings/secret-key';
+import { isKnownBrowser } from './known-browser';
+import type { Allowance } from './throttle';
+
+/** They go by the email as typed, so that one with no account is throttled like any other. */
+export function loginAllowances(request: FastifyRequest, secretKey: SecretKey, email: string): Allowance[] {
+  // Strangers cannot spend this one, so their guesses never lock the user's own browser out.
+  if (isKnownBrowser(request, secretKey, email))
+    return [{ key: `login known ${email}`, attempts: 10, minutes: 5 }];
+  const network = networkOf(request.ip);
+  return [
+    // Room for 200 recruiters in one office to mistype twice each and then sign in together.
+    { key: `login from ${network}`, attempts: 600, minutes: 5 },
+    { key: `login as ${email}`, attempts: 50, minutes: 15 },
+    { key: `login pair ${network} ${email}`, attempts: 10, minutes: 5 },
+  ];
+}
+
+export function forgottenPasswordAllowances(request: FastifyRequest, email: string): Allowance[] {
+  return [
+    { key: `forgotten from ${networkOf(request.ip)}`, attempts: 200, minutes: 15 },
+    { key: `forgotten as ${email}`, attempts: 3, minutes: 15 },
+  ];
+}
+
+export function passwordChangeAllowances(userId: number): Allowance[] {
+  return [{ key: `change ${userId}`, attempts: 10, minutes: 15 }];
+}

@@ -1,0 +1,40 @@
+import { HttpError } from '../http/http-error';
+import type { Job } from '../jobs/job';
+import { sendOverSmtp } from '../mail/smtp';
+import type { Services } from '../services';
+import { linkMail } from './link-mail';
+import { addLink } from './password-links';
+import { findAccount } from './users';
+
+const PURPOSE = 'forgotten password';
+
+/** Does the same work for any email. Only the job looks for an account, so that timing reveals none. */
+export async function askForResetMail(
+  { db, jobs, secretKey, settings }: Services,
+  email: string,
+): Promise<void> {
+  // A stranger chooses this request's headers, so only PUBLIC_URL can say where the link leads.
+  if (!settings.mail || !settings.publicUrl) {
+    throw new HttpError(
+      409,
+      'This server cannot mail a link, which needs SMTP_URL and PUBLIC_URL. Ask an admin for a reset link: they can make one under Settings, Users.',
+    );
+  }
+  // A failed job's data is logged.
+  const sealedEmail = secretKey.encrypt(PURPOSE, email);
+  await db.transaction().execute((trx) => jobs.enqueue(trx, resetMailJob, { sealedEmail }));
+}
+
+export const resetMailJob: Job<{ sealedEmail: string }> = {
+  name: 'reset-mail',
+  async run({ sealedEmail }, { db, log, secretKey, settings }) {
+    const account = await findAccount(db, { email: secretKey.decrypt(PURPOSE, sealedEmail) ?? '' });
+    if (account?.status !== 'active' || !settings.publicUrl) return;
+    // Earlier links stay, or a stranger could cancel the one that an admin has just handed over.
+    const link = await addLink(db, account, 'forgotten');
+    const failure = await sendOverSmtp(settings, linkMail(link, settings.publicUrl));
+    // The mail server's own words can quote the address.
+    if (failure?.isFinal) log.warn({ userId: account.id }, 'The mail server refused a reset link');
+    else if (failure) throw new Error('The mail server did not take a reset link');
+  },
+};

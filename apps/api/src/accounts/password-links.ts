@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import { hash } from '@node-rs/argon2';
+import { PASSWORD_LINK_HOURS, SET_PASSWORD_PATH, type User } from '@sourcedesk/contracts';
+import type { Db } from '../database/schema';
+import { HttpError } from '../http/http-error';
+import { endSessionsOf, hashOf } from './sessions';
+import { findAccount, lockAccount, type Account } from './users';
+
+export type LinkKind = keyof typeof PASSWORD_LINK_HOURS;
+
+export interface PasswordLink {
+  kind: LinkKind;
+  user: User;
+  /** To go after the server's address. */
+  path: string;
+  expiresAt: Date;
+}
+
+export async function addLink(db: Db, user: User, kind: LinkKind, madeBy?: number): Promise<PasswordLink> {
+  const token = randomBytes(32).toString('base64url');
+  const expiresAt = new Date(Date.now() + PASSWORD_LINK_HOURS[kind] * 3600_000);
+  await db
+    .insertInto('passwordLinks')
+    .values({ tokenHash: hashOf(token), userId: user.id, madeBy, expiresAt })
+    .execute();
+  return { kind, user, path: `${SET_PASSWORD_PATH}#${token}`, expiresAt };
+}
+
+/** An invitation or a reset link, in place of the user's earlier ones. Call it in a transaction. */
+export async function replaceLinks(trx: Db, userId: number, madeBy?: number): Promise<PasswordLink> {
+  const { status, ...user } = await lockAccount(trx, userId);
+  if (status === 'deactivated')
+    throw new HttpError(409, `${user.email} is deactivated. Reactivate them first.`);
+  await endLinksOf(trx, userId);
+  return addLink(trx, user, status === 'invited' ? 'invitation' : 'reset', madeBy);
+}
+
+export async function requireLinkHolder(db: Db, token: string): Promise<Account> {
+  const link = await db
+    .selectFrom('passwordLinks')
+    .select('userId')
+    .where('tokenHash', '=', hashOf(token))
+    .where('expiresAt', '>', new Date())
+    .executeTakeFirst();
+  const account = link && (await findAccount(db, { id: link.userId }));
+  if (account && account.status !== 'deactivated') return account;
+  throw new HttpError(410, 'This link has expired or has been used. Ask your admin for a new one.');
+}
+
+/** Call it in a transaction. */
+export async function setPasswordByLink(trx: Db, token: string, password: string): Promise<User> {
+  await lockAccount(trx, (await requireLinkHolder(trx, token)).id);
+  // Whoever held the lock before us may have used the link.
+  const user = await requireLinkHolder(trx, token);
+  await setPassword(trx, user.id, password);
+  return user;
+}
+
+/** Ends the user's sessions and links with it. Call it in a transaction. */
+export async function setPassword(trx: Db, userId: number, password: string): Promise<void> {
+  const passwordHash = await hash(password);
+  await trx.updateTable('users').set({ passwordHash }).where('id', '=', userId).execute();
+  await endSessionsOf(trx, userId);
+  await endLinksOf(trx, userId);
+}
+
+export async function endLinksOf(db: Db, userId: number): Promise<void> {
+  await db.deleteFrom('passwordLinks').where('userId', '=', userId).execute();
+}

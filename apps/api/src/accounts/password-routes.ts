@@ -1,0 +1,102 @@
+import {
+  ForgottenPassword,
+  LinkHolder,
+  LinkToken,
+  Message,
+  PasswordByLink,
+  PasswordChange,
+  SignedIn,
+} from '@sourcedesk/contracts';
+import { logActivity } from '../activity/activity-log';
+import type { Routes } from '../http/app';
+import { HttpError } from '../http/http-error';
+import { forgottenPasswordAllowances, passwordChangeAllowances } from './allowances';
+import { askForResetMail } from './forgotten-password';
+import { rememberBrowser } from './known-browser';
+import { requireLinkHolder, setPassword, setPasswordByLink } from './password-links';
+import { signIn, withCredentials } from './sign-in';
+import { refundAttempt, spendAttempt } from './throttle';
+
+const open = { access: 'public' } as const;
+
+export const passwordRoutes: Routes = (app, services) => {
+  const { db } = services;
+
+  app.post(
+    '/api/password',
+    {
+      schema: {
+        summary: 'Change your password, which ends all your sessions and starts a new one',
+        body: PasswordChange,
+        response: { 200: SignedIn },
+      },
+    },
+    async ({ user: { id, email }, body: { currentPassword, password } }) => {
+      const allowances = passwordChangeAllowances(id);
+      await spendAttempt(services, allowances);
+      const session = await withCredentials(db, { email, password: currentPassword }, async (trx, user) => {
+        await setPassword(trx, id, password);
+        await logActivity(trx, id, { task: 'Password changed', count: 1 });
+        return signIn(trx, user);
+      });
+      // Not a 401, which would sign the user out over a typo.
+      if (!session) throw new HttpError(403, 'The current password is not right.');
+      await refundAttempt(services, allowances);
+      return { ...session, message: 'Password changed. You are signed out everywhere else.' };
+    },
+  );
+
+  app.post(
+    '/api/open/forgot-password',
+    {
+      config: open,
+      schema: {
+        summary: 'Ask for a reset link by mail',
+        body: ForgottenPassword,
+        response: { 200: Message },
+      },
+    },
+    async (request) => {
+      await spendAttempt(services, forgottenPasswordAllowances(request, request.body.email));
+      await askForResetMail(services, request.body.email);
+      return {
+        message: 'If that email has an account, a link is on its way. It works once, within an hour.',
+      };
+    },
+  );
+
+  app.post(
+    '/api/open/password-link',
+    {
+      config: open,
+      schema: {
+        summary: 'Whose a one-time link is, without using it',
+        body: LinkToken,
+        response: { 200: LinkHolder },
+      },
+    },
+    async ({ body }) => {
+      const { email, first_name, status } = await requireLinkHolder(db, body.token);
+      return { email, first_name, isInvitation: status === 'invited' };
+    },
+  );
+
+  app.post(
+    '/api/open/set-password',
+    {
+      config: open,
+      schema: {
+        summary: 'Set a password by a one-time link, and sign in',
+        body: PasswordByLink,
+        response: { 200: SignedIn },
+      },
+    },
+    ({ body: { token, password } }, reply) =>
+      db.transaction().execute(async (trx) => {
+        const user = await setPasswordByLink(trx, token, password);
+        await logActivity(trx, user.id, { task: 'Password set by link', count: 1 });
+        rememberBrowser(reply, services, user.email);
+        return signIn(trx, user);
+      }),
+  );
+};

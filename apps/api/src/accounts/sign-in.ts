@@ -1,0 +1,44 @@
+import { hash, verify } from '@node-rs/argon2';
+import type { Credentials, SignedIn, User } from '@sourcedesk/contracts';
+import type { Db } from '../database/schema';
+import { openSession } from './sessions';
+import { toUser, USER_COLUMNS } from './users';
+
+export async function signIn(db: Db, { id, first_name, role }: User): Promise<SignedIn> {
+  await db.updateTable('users').set({ signedInAt: new Date() }).where('id', '=', id).execute();
+  return { token: await openSession(db, id), message: 'Logged in successfully', first_name, role };
+}
+
+/**
+ * Runs `act` in a transaction if these are an active user's credentials. Checking a password is slow, so the
+ * user is then read again under a lock: a reset or deactivation in between must win.
+ */
+export async function withCredentials<Result>(
+  db: Db,
+  { email, password }: Credentials,
+  act: (trx: Db, user: User) => Promise<Result>,
+): Promise<Result | undefined> {
+  const found = await db
+    .selectFrom('users')
+    .select('passwordHash')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  const storedHash = found?.passwordHash;
+  if (!storedHash) {
+    // This takes as long as a wrong password, so that timing does not reveal who has an account.
+    await hash(password);
+    return undefined;
+  }
+  if (!(await verify(storedHash, password))) return undefined;
+
+  return db.transaction().execute(async (trx) => {
+    const row = await trx
+      .selectFrom('users')
+      .select(USER_COLUMNS)
+      .where((eb) => eb.and({ email, passwordHash: storedHash }))
+      .where('deactivatedAt', 'is', null)
+      .forNoKeyUpdate()
+      .executeTakeFirst();
+    return row && act(trx, toUser(row));
+  });
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import type { Db } from '../database/schema';
+import { HttpError } from '../http/http-error';
+import type { Services } from '../services';
+
+/** How many attempts may share a key within a window that starts at the first of them. */
+export interface Allowance {
+  key: string;
+  attempts: number;
+  minutes: number;
+}
+
+type Store = Pick<Services, 'db' | 'secretKey'>;
+
+const storedKey = ({ secretKey }: Store, { key }: Allowance): string => secretKey.sign('attempts', key);
+
+/**
+ * Counts an attempt before it is made, so that a burst cannot outrun the count. A refused one counts against
+ * nothing, and so never lengthens a wait. List allowances in one order everywhere: their rows are locked in it.
+ */
+export async function spendAttempt(store: Store, allowances: Allowance[]): Promise<void> {
+  await store.db.transaction().execute(async (trx) => {
+    for (const allowance of allowances) {
+      const { count, seconds } = await countOne(trx, storedKey(store, allowance), allowance.minutes);
+      if (count > allowance.attempts) throw tooMany(seconds);
+    }
+  });
+}
+
+/** For an attempt that succeeded. */
+export async function refundAttempt(store: Store, allowances: Allowance[]): Promise<void> {
+  for (const allowance of allowances) {
+    await store.db
+      .updateTable('attemptCounts')
+      .set({ count: sql`greatest(count - 1, 0)` })
+      .where('key', '=', storedKey(store, allowance))
+      .execute();
+  }
+}
+
+function countOne(db: Db, key: string, minutes: number): Promise<{ count: number; seconds: number }> {
+  const isOver = sql`attempt_counts.expires_at <= now() or attempt_counts.count = 0`;
+  return db
+    .insertInto('attemptCounts')
+    .values({ key, count: 1, expiresAt: sql`now() + make_interval(mins => ${minutes})` })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet({
+        count: sql`case when ${isOver} then 1 else attempt_counts.count + 1 end`,
+        expiresAt: sql`case when ${isOver} then excluded.expires_at else attempt_counts.expires_at end`,
+      }),
+    )
+    .returning(['count', sql<number>`extract(epoch from expires_at - clock_timestamp())::int`.as('seconds')])
+    .executeTakeFirstOrThrow();
+}
+
+function tooMany(seconds: number): HttpError {
+  const minutes = Math.ceil(seconds / 60);
+  const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
+  return new HttpError(429, `Too many attempts. Try again in ${wait}.`, {
+    'retry-after': String(Math.max(1, seconds)),
+  });
+}

@@ -1,0 +1,90 @@
+import { Invitee, NewUser, type User } from '@sourcedesk/contracts';
+import type { z } from 'zod';
+import { changeRole, reactivate } from '../accounts/change-access';
+import { replaceLinks, setPassword } from '../accounts/password-links';
+import { createUser, findAccount, hasUsers, listUsers, type Account } from '../accounts/users';
+import { logActivity } from '../activity/activity-log';
+import type { Trx } from '../database/schema';
+import { StartupError } from '../settings/startup-error';
+
+interface UserRequest {
+  email: string;
+  name?: string;
+  isAdmin?: boolean;
+  /** Without one, the answer holds a one-time link. */
+  password?: string;
+  serverUrl: string;
+}
+
+/** Resolves to what the command prints. */
+type UserAction = (trx: Trx, request: UserRequest) => Promise<string>;
+
+const list: UserAction = async (trx) => {
+  const users = await listUsers(trx);
+  const width = Math.max(...users.map(({ email }) => email.length));
+  const lines = users.map(({ email, role, status, first_name }) =>
+    [email.padEnd(width), role.padEnd(9), status.padEnd(11), first_name].join('  '),
+  );
+  return lines.join('\n') || 'There are no users yet.';
+};
+
+const add: UserAction = async (trx, request) => {
+  const { email, name = email.split('@')[0], isAdmin } = request;
+  // The set-up link ends with the first user, so a first recruiter would leave nobody to manage the rest.
+  if (!isAdmin && !(await hasUsers(trx)))
+    throw new StartupError('The first user must be an admin. Add --admin.');
+  const invitee = checked(Invitee, { email, first_name: name, role: isAdmin ? 'admin' : 'recruiter' });
+  const user = await createUser(trx, invitee);
+  await logFor(trx, user, 'User added');
+  return `Added ${email} as ${isAdmin ? 'an admin' : 'a recruiter'}. ${await letIn(trx, user, request)}`;
+};
+
+const resetPassword: UserAction = async (trx, request) => {
+  const account = await requireAccount(trx, request.email);
+  if (account.status === 'deactivated')
+    throw new StartupError(`${account.email} is deactivated. An admin, or make-admin, can reactivate them.`);
+  await logFor(trx, account, 'Password reset');
+  return letIn(trx, account, request);
+};
+
+const makeAdmin: UserAction = async (trx, { email }) => {
+  const { id } = await requireAccount(trx, email);
+  await changeRole(trx, id, 'admin');
+  const account = await reactivate(trx, id);
+  await logFor(trx, account, 'User made admin');
+  return `${email} is an admin${account.status === 'invited' ? ' with no password yet: use reset-password' : ''}.`;
+};
+
+export const USER_ACTIONS = new Map([
+  ['list', list],
+  ['add', add],
+  ['reset-password', resetPassword],
+  ['make-admin', makeAdmin],
+]);
+
+async function letIn(trx: Trx, { id }: User, { password, serverUrl }: UserRequest): Promise<string> {
+  if (password !== undefined) {
+    await setPassword(trx, id, checked(NewUser.shape.password, password));
+    return 'The password is set.';
+  }
+  const { path, expiresAt } = await replaceLinks(trx, id);
+  const until = expiresAt.toISOString().slice(0, 16).replace('T', ' ');
+  return `With the server running, open this link to choose a password. It works once, until ${until} UTC.\n${serverUrl}${path}`;
+}
+
+async function requireAccount(trx: Trx, email: string): Promise<Account> {
+  const account = await findAccount(trx, { email });
+  if (!account) throw new StartupError(`No user has the email ${email}. See: sourcedesk user list`);
+  return account;
+}
+
+function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new StartupError(result.error.issues[0]?.message);
+  return result.data;
+}
+
+/** Nobody is signed in here, so the entry goes under the user whom it concerns. */
+function logFor(trx: Trx, { id }: User, task: string): Promise<void> {
+  return logActivity(trx, id, { task: `${task} from the command line`, count: 1, context: { userId: id } });
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { NewUser, Role, User } from './schemas';
+
+export const ListedUser = User.extend({
+  status: z.enum(['invited', 'active', 'deactivated']),
+  signedInAt: z.string().nullable(),
+  /** When the latest of the user's unused links expires. */
+  linkExpiresAt: z.string().nullable(),
+  isYou: z.boolean(),
+});
+export type ListedUser = z.infer<typeof ListedUser>;
+
+export const UserList = z.object({ users: z.array(ListedUser) });
+export type UserList = z.infer<typeof UserList>;
+
+export const Invitee = NewUser.omit({ password: true });
+export type Invitee = z.infer<typeof Invitee>;
+
+export const RoleChange = z.object({ role: Role });
+export type RoleChange = z.infer<typeof RoleChange>;
+
+export const IssuedLink = z.object({
+  user: User,
+  url: z.string(),
+  expiresAt: z.string(),
+  /** Why it was not mailed, or null if it was. */
+  mailFailure: z.string().nullable(),
+});
+export type IssuedLink = z.infer<typeof IssuedLink>;
+
+export const LinkToken = z.object({ token: z.string() });
+
+export const LinkHolder = z.object({ email: z.string(), first_name: z.string(), isInvitation: z.boolean() });
+export type LinkHolder = z.infer<typeof LinkHolder>;
+
+export const PasswordByLink = LinkToken.extend({ password: NewUser.shape.password });
+export type PasswordByLink = z.infer<typeof PasswordByLink>;
+
+export const PasswordChange = z.object({ currentPassword: z.string(), password: NewUser.shape.password });
+export type PasswordChange = z.infer<typeof PasswordChange>;
+
+export const ForgottenPassword = NewUser.pick({ email: true });
+export type ForgottenPassword = z.infer<typeof ForgottenPassword>;
