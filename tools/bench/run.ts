@@ -2,6 +2,7 @@
 import { benchmarkBatchCache, benchmarkBatchRate } from './batch';
 import benchmarkFederation from './federation';
 import benchmarkImport from './import';
+import { benchmarkLoad } from './load';
 import benchmarkSearch from './search';
 
 const BENCHMARKS = new Map<string, () => Promise<void>>([
@@ -10,6 +11,7 @@ const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['batch-cache', benchmarkBatchCache],
   ['batch-rate', benchmarkBatchRate],
   ['federation', benchmarkFederation],
+  ['load', benchmarkLoad],
 ]);
 
 async function run(names: string[]): Promise<void> {

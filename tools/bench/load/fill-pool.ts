@@ -1,0 +1,44 @@
+import { strictEqual } from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRunning, type Created, type ImportDetail } from '@sourcedesk/contracts';
+import { csvLines } from '../../../apps/api/src/spreadsheets/write-csv';
+import type { BenchServer } from '../import/start-server';
+import { generateCandidates } from '../search/generate-candidates';
+
+const HEADER = ['Name', 'Title', 'Company', 'Location', 'Email', 'LinkedIn', 'Skills', 'Summary'];
+/** Keeps each file under the upload limit. */
+const ROWS_PER_FILE = 25_000;
+
+export const profileOf = (number: number): string => `https://www.linkedin.com/in/example-${number}`;
+
+/** Imports the search benchmark's people, with their 1.5 kB of text each. */
+export async function fillPool(server: BenchServer, size: number): Promise<void> {
+  const ids = [];
+  let rows = [];
+  for (const { personId, name, titles, companies, location, skills, otherText } of generateCandidates(size)) {
+    rows.push([
+      name,
+      titles[0],
+      companies[0],
+      location,
+      otherText[0],
+      profileOf(personId),
+      skills.join(', '),
+      otherText[2],
+    ]);
+    if (rows.length < ROWS_PER_FILE && personId < size) continue;
+    const form = new FormData();
+    form.append('file', new Blob([csvLines([HEADER, ...rows])]), 'candidates.csv');
+    ids.push((await server.call<Created>('/api/candidates/import', form)).id);
+    rows = [];
+  }
+
+  let created = 0;
+  for (const id of ids) {
+    let state: ImportDetail;
+    while (isRunning((state = await server.call<ImportDetail>(`/api/imports/${id}`)).status))
+      await sleep(1000);
+    created += state.created;
+  }
+  strictEqual(created, size);
+}
