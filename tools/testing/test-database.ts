@@ -7,7 +7,7 @@ export async function createTestDatabase(dataDir: string): Promise<Record<string
   const { TEST_POSTGRES_URL } = process.env;
   if (!TEST_POSTGRES_URL) {
     copyEmptyDatabase(dataDir);
-    return {};
+    return { EMBEDDED_FSYNC: 'false' };
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const client = new Client(TEST_POSTGRES_URL);

@@ -1,15 +1,13 @@
 import { createFirstAdminFromSettings } from './accounts/first-admin';
-import { openDatabase } from './database/open-database';
-import { ACCOUNT_WORK, JOBS, PERSON_DATA, VENDORS } from './features';
 import type { App } from './http/app';
 import { buildApp } from './http/build-app';
-import { JobQueue } from './jobs/job-queue';
-import { createLogger } from './logger';
+import { sendRequestIds } from './logger';
+import { openServices } from './open-services';
 import { installBundledApps } from './releases/install-bundled';
 import type { Services } from './services';
-import { loadSecretKey } from './settings/secret-key';
 import type { Settings } from './settings/settings';
-import { Vendors } from './vendors/vendors';
+
+const REQUEST_GRACE_MS = 10_000;
 
 export interface Server {
   app: App;
@@ -18,37 +16,33 @@ export interface Server {
   close(): Promise<void>;
 }
 
-/**
- * Opens the database and builds the app. The caller decides whether to listen and whether to work on jobs.
- * `webDir` holds the built shell and remotes.
- */
+/** Opens the database and builds the app. The caller decides whether to listen and whether to work on jobs. */
 export async function createServer(settings: Settings, webDir: string): Promise<Server> {
-  const log = createLogger(settings.logLevel);
-  const secretKey = loadSecretKey(settings);
-  const { db, connection } = await openDatabase(settings, log);
-  const jobs = await JobQueue.open(connection, JOBS, log);
-  const vendors = new Vendors(VENDORS, { db, secretKey, settings });
-  const services = {
-    db,
-    jobs,
-    secretKey,
-    settings,
-    log,
-    vendors,
-    personData: PERSON_DATA,
-    accountWork: ACCOUNT_WORK,
-    webDir,
-  };
-  await createFirstAdminFromSettings(services);
-  await installBundledApps(services);
+  const { services, connection, close } = await openServices(settings, webDir);
+  await connection.setUp(async () => {
+    await createFirstAdminFromSettings(services);
+    await installBundledApps(services);
+  });
   const app = await buildApp(services);
+  sendRequestIds(app);
   return {
     app,
     services,
     async close() {
-      await app.close();
-      await jobs.close();
-      await connection.close();
+      await Promise.all([services.jobs.stopWorking(), drain(app)]);
+      await close();
     },
   };
+}
+
+async function drain(app: App): Promise<void> {
+  // A connection that was busy when closing began would otherwise be kept alive for another minute.
+  const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), REQUEST_GRACE_MS);
+  try {
+    await app.close();
+  } finally {
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  }
 }

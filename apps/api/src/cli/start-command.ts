@@ -4,14 +4,20 @@ import { setupPath } from '../accounts/first-admin';
 import { createServer, type Server } from '../server';
 import { readSettings, type Settings } from '../settings/settings';
 import { hasErrorCode, StartupError } from '../settings/startup-error';
+import { closeOnSignal } from './close-on-signal';
+import { readFlags } from './read-flags';
 
-export async function start(): Promise<void> {
+export async function start(args: string[]): Promise<void> {
+  const takesJobs = !readFlags('start', args, ['--no-jobs']).includes('--no-jobs');
   const settings = readSettings(process.env);
+  if (!takesJobs && !settings.databaseUrl) {
+    throw new StartupError('--no-jobs needs DATABASE_URL: no worker can open the embedded database.');
+  }
   // The server is built into a folder beside those of the shell and the remotes.
   const server = await createServer(settings, resolve(__dirname, '..'));
   const url = await listen(server, settings);
-  await server.services.jobs.startWorking(server.services);
-  closeOnSignal(server);
+  closeOnSignal(() => server.close(), server.services.log);
+  if (takesJobs) await server.services.jobs.startWorking(server.services);
 
   const setup = await setupPath(server.services);
   console.log(
@@ -30,12 +36,4 @@ async function listen(server: Server, { host, port, publicUrl }: Settings): Prom
   const address = server.app.server.address() as AddressInfo;
   const hostname = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   return publicUrl ?? `http://${hostname}:${address.port}`;
-}
-
-function closeOnSignal(server: Server): void {
-  // Ctrl-C reaches us twice under npm: from the terminal, and passed on.
-  let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (closing ??= server.close().then(() => process.exit())));
-  }
 }

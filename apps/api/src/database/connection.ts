@@ -6,5 +6,7 @@ export interface Connection {
   pool: Pool;
   /** How the job queue reaches the same database. */
   queueOptions: ConstructorOptions;
+  /** Runs `work` in one process at a time, so that several can start together. */
+  setUp<T>(work: () => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

@@ -6,7 +6,7 @@ import { useTestServer } from '../testing/test-server';
 import { lockFolder } from './embedded/folder-lock';
 import { migrate } from './migrate';
 
-const server = useTestServer({ work: false });
+const server = useTestServer({ work: false, env: { EMBEDDED_FSYNC: 'true' } });
 
 it('lets one holder at a time lock a folder', () => {
   const folder = mkdtempSync(join(tmpdir(), 'sourcedesk-lock-'));

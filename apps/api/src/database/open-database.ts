@@ -16,7 +16,7 @@ export interface Database {
 export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
   const { db, connection } = await openUnmigrated(settings, log);
   try {
-    await migrate(db);
+    await connection.setUp(() => migrate(db));
   } catch (error) {
     await connection.close();
     throw error;
@@ -27,7 +27,7 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
 export async function openUnmigrated(settings: Settings, log: Logger): Promise<Database> {
   const connection = settings.databaseUrl
     ? await connectToPostgres(settings.databaseUrl, log)
-    : await openEmbeddedDatabase(settings.dataDir, log);
+    : await openEmbeddedDatabase(settings, log);
   const db: Db = new Kysely({
     dialect: new PostgresDialect({ pool: connection.pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],

@@ -1,54 +1,46 @@
 import { fromKysely, PgBoss } from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Connection } from '../database/connection';
+import { isOutage } from '../database/outage';
 import type { Trx } from '../database/schema';
 import type { Services } from '../services';
+import { readBacklog, watchForDueJobs, type Backlog } from './due-jobs';
 import type { Job } from './job';
+import { createMissingQueues, givenUpQueueOf, resumeInterruptedJobs } from './set-up-queues';
 
-/** A job whose process has died is noticed by its missing heartbeat and handed out again. */
-const RETRY_POLICY = {
-  heartbeatSeconds: 20,
-  expireInSeconds: 12 * 3600,
-  retryLimit: 5,
-  retryDelay: 1,
-  retryBackoff: true,
-};
-const POLLING = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 2 };
-
-const givenUpQueueOf = (job: Job): string => `${job.name}-given-up`;
-
-/** Only one process can open the embedded database, so a job that is active at start-up died with the last one. */
-async function retryInterrupted(boss: PgBoss): Promise<void> {
-  const { rows } = await boss.getDb().executeSql("select name, id from pgboss.job where state = 'active'");
-  for (const { name, id } of rows as { name: string; id: string }[]) await boss.fail(name, id);
-}
+/** Workers are woken when there is work, so this is only a last resort. */
+const POLLING = { pollingIntervalSeconds: 600, notifyPollingIntervalSeconds: 600 };
 
 export class JobQueue {
   private readonly stopping = new AbortController();
+  private readonly workersByQueue = new Map<string, string[]>();
+  private watching: Promise<void> | undefined;
 
   private constructor(
     private readonly boss: PgBoss,
     private readonly jobs: Job[],
+    private readonly log: Logger,
   ) {}
 
   static async open(connection: Connection, jobs: Job[], log: Logger): Promise<JobQueue> {
+    const isEmbedded = connection.queueOptions.backend === 'pglite';
+    // Supervision is what notices a dead worker, and the embedded database has no other worker to lose.
+    const superviseSeconds = isEmbedded ? 60 : 5;
     const boss = new PgBoss({
       ...connection.queueOptions,
       useListenNotify: true,
-      superviseIntervalSeconds: 10,
-      monitorIntervalSeconds: 10,
+      superviseIntervalSeconds: superviseSeconds,
+      monitorIntervalSeconds: superviseSeconds,
+      // No job here depends on another.
+      flowIntervalSeconds: 3600,
       openTelemetry: { enabled: false },
     });
-    boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
+    // An outage is logged once, by `watchForDueJobs`.
+    boss.on('error', (err) => log[isOutage(err) ? 'debug' : 'error']({ err }, 'The job queue failed'));
     await boss.start();
-    for (const job of jobs) {
-      const deadLetter = job.giveUp ? { deadLetter: givenUpQueueOf(job) } : undefined;
-      if (deadLetter) await boss.createQueue(givenUpQueueOf(job), { ...RETRY_POLICY, notify: true });
-      await boss.createQueue(job.name, { ...RETRY_POLICY, ...deadLetter, notify: true });
-      if (job.schedule) await boss.schedule(job.name, job.schedule, {});
-    }
-    if (connection.queueOptions.backend === 'pglite') await retryInterrupted(boss);
-    return new JobQueue(boss, jobs);
+    await createMissingQueues(boss, jobs);
+    if (isEmbedded) await resumeInterruptedJobs(boss);
+    return new JobQueue(boss, jobs, log);
   }
 
   /** Takes a transaction, so that a job and the row that it is for are stored together or not at all. */
@@ -59,40 +51,62 @@ export class JobQueue {
     });
   }
 
+  /** Of all processes. On PostgreSQL it uses the queue's own connections, so busy requests do not delay it. */
+  backlog(): Promise<Backlog> {
+    return readBacklog(this.boss.getDb());
+  }
+
   async startWorking(services: Services): Promise<void> {
     for (const job of this.jobs) {
       for (let started = 0; started < (job.concurrency ?? 1); started++) {
-        await this.work(job.name, services.log, (data, signal) => job.run(data, services, signal));
+        await this.work(job.name, (data, signal) => job.run(data, services, signal));
       }
-      if (job.giveUp) {
-        await this.work(givenUpQueueOf(job), services.log, async (data) => job.giveUp?.(data, services));
-      }
+      if (job.giveUp) await this.work(givenUpQueueOf(job), async (data) => job.giveUp?.(data, services));
     }
+    this.watching ??= watchForDueJobs(this.boss.getDb(), this.log, this.stopping.signal, (queue) => {
+      for (const id of this.workersByQueue.get(queue) ?? []) this.boss.notifyWorker(id);
+    });
+  }
+
+  /** Takes no more jobs and tells running ones to stop. Jobs can still be enqueued. */
+  async stopWorking(): Promise<void> {
+    await Promise.all(
+      [...this.workersByQueue.keys()].map((queue) => this.boss.offWork(queue, { wait: false })),
+    );
+    this.workersByQueue.clear();
+    this.stopping.abort();
   }
 
   async close(): Promise<void> {
-    this.stopping.abort();
-    await this.boss.stop({ graceful: true, timeout: 15_000 });
+    await this.stopWorking();
+    await this.watching;
+    await this.boss.stop({ graceful: true, timeout: 10_000 });
   }
 
   private async work(
     queue: string,
-    log: Logger,
     handle: (data: object, signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
     const workerId: string = await this.boss.work<object>(queue, POLLING, async (batch) => {
       // Left alone, a worker sleeps for a polling interval after each job, however many are waiting.
       setImmediate(() => this.boss.notifyWorker(workerId));
       for (const { data, signal } of batch) {
-        try {
-          await handle(data, AbortSignal.any([signal, this.stopping.signal]));
-        } catch (err) {
-          if (!this.stopping.signal.aborted) log.error({ err, queue, data }, 'A job failed');
-          // The queue stores what is thrown, and a database error can quote a person's details.
-          // eslint-disable-next-line preserve-caught-error
-          throw new Error('The job failed; the log has the cause');
-        }
+        await handle(data, AbortSignal.any([signal, this.stopping.signal])).catch((error: unknown) =>
+          this.onFailure(queue, data, error),
+        );
       }
     });
+    this.workersByQueue.set(queue, [...(this.workersByQueue.get(queue) ?? []), workerId]);
+  }
+
+  private async onFailure(queue: string, data: object, err: unknown): Promise<void> {
+    if (this.stopping.signal.aborted) {
+      // As a new job it uses up no retry, and the next worker takes it at once.
+      await this.boss.send(queue, data);
+      return;
+    }
+    this.log.error({ err, queue, data }, 'A job failed');
+    // The queue stores what is thrown, and a database error can quote a person's details.
+    throw new Error('The job failed; the log has the cause');
   }
 }

@@ -6,8 +6,9 @@ import {
   randomBytes,
   timingSafeEqual,
 } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inDataDir } from './data-dir';
 import type { Settings } from './settings';
 import { hasErrorCode } from './startup-error';
 
@@ -24,7 +25,7 @@ const CIPHER = 'aes-256-gcm';
 const [IV_BYTES, TAG_BYTES] = [12, 16];
 
 export function loadSecretKey({ secretKey, dataDir }: Settings): SecretKey {
-  const key = secretKey ?? readOrGenerateKey(dataDir);
+  const key = secretKey ?? inDataDir(dataDir, () => readOrGenerateKey(dataDir));
   const sign: SecretKey['sign'] = (purpose, value) =>
     createHmac('sha256', key).update(`${purpose}\n${value}`).digest('base64url');
   const cipherKey = (purpose: string): Buffer => Buffer.from(hkdfSync('sha256', key, '', purpose, 32));
@@ -60,7 +61,6 @@ export function loadSecretKey({ secretKey, dataDir }: Settings): SecretKey {
 function readOrGenerateKey(dataDir: string): string {
   const path = join(dataDir, 'secret-key');
   if (!existsSync(path)) {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     // Linking a finished file means that nobody reads half a key, and that the first of two writers wins.
     const draft = `${path}.${process.pid}`;
     writeFileSync(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });

@@ -4,19 +4,29 @@ import { Worker } from 'node:worker_threads';
 import { escapeIdentifier, Pool, type QueryResult } from 'pg';
 import type { Db as QueueDb } from 'pg-boss';
 import type { Logger } from 'pino';
+import type { Settings } from '../../settings/settings';
+import { StartupError } from '../../settings/startup-error';
 import type { Connection } from '../connection';
 import { scheduleCheckpoints } from './checkpoints';
 import { lockFolder } from './folder-lock';
-import type { ThreadRequest } from './pglite-thread';
+import type { ThreadOptions, ThreadRequest } from './pglite-thread';
 import { ThreadSocket } from './thread-socket';
 
-export async function openEmbeddedDatabase(dataDir: string, log: Logger): Promise<Connection> {
+export async function openEmbeddedDatabase(
+  { dataDir, embeddedFsync }: Settings,
+  log: Logger,
+): Promise<Connection> {
   const unlock = lockFolder(dataDir);
   const thread = new Worker(new URL('./pglite-thread.ts', import.meta.url), {
-    workerData: join(dataDir, 'database'),
+    workerData: { folder: join(dataDir, 'database'), fsync: embeddedFsync } satisfies ThreadOptions,
   });
   thread.once('exit', unlock);
-  await once(thread, 'message');
+  await once(thread, 'message').catch((error: unknown) => {
+    const [reason] = String((error as Partial<Error>).message).split('\n');
+    throw new StartupError(
+      `The database in ${dataDir} cannot be opened. It may be damaged or from a newer Sourcedesk, or the disk may be full (${reason ?? ''}).`,
+    );
+  });
 
   const pool = new Pool({
     stream: () => new ThreadSocket(thread),
@@ -32,6 +42,7 @@ export async function openEmbeddedDatabase(dataDir: string, log: Logger): Promis
     pool,
     // Were the queue to bypass the pool, its statements would land inside other callers' transactions.
     queueOptions: { backend: 'pglite', db: queueAdapter(pool) },
+    setUp: (work) => work(),
     async close() {
       stopCheckpoints();
       await pool.end();

@@ -1,6 +1,7 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
+import { inDataDir } from '../../settings/data-dir';
 import { StartupError } from '../../settings/startup-error';
 
 export class FolderInUse extends StartupError {}
@@ -10,8 +11,7 @@ export class FolderInUse extends StartupError {}
  * so a killed process does not leave it stuck. Returns the function that releases it.
  */
 export function lockFolder(folder: string): () => void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = openSync(join(folder, 'lock'), 'a+');
+  const file = inDataDir(folder, () => openSync(join(folder, 'lock'), 'a+'));
   if (!tryLock(file)) {
     closeSync(file);
     throw new FolderInUse(`Another Sourcedesk is using ${folder}. Stop it, or set another DATA_DIR.`);
