@@ -19,7 +19,6 @@ import jobBoards from './migrations/0016-job-boards';
 import linkScraper from './migrations/0017-link-scraper';
 import posters from './migrations/0018-posters';
 import releases from './migrations/0019-releases';
-import keyCheck from './migrations/0020-key-check';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -43,7 +42,6 @@ export const SCRIPTS = {
   '0017-link-scraper': linkScraper,
   '0018-posters': posters,
   '0019-releases': releases,
-  '0020-key-check': keyCheck,
 };
 
 const toMigration = (script: string): Migration => ({

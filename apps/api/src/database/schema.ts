@@ -1,7 +1,6 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { AccountTables } from '../accounts/tables';
 import type { ActivityTables } from '../activity/tables';
-import type { BackupTables } from '../backup/tables';
 import type { CampaignTables } from '../campaigns/tables';
 import type { FileTables } from '../files/tables';
 import type { ImportTables } from '../imports/tables';
@@ -24,7 +23,6 @@ import type { PosterTables } from '../posters/tables';
 /** Names are camelCase here and snake_case in SQL. */
 type Tables = AccountTables &
   ActivityTables &
-  BackupTables &
   CampaignTables &
   FileTables &
   ImportTables &
