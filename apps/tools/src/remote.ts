@@ -62,6 +62,7 @@ export const remote: RemoteDescriptor = {
       title: 'LinkedIn Settings',
       expose: './linkedin-settings/linkedin-settings-page',
     },
+    { ...settings, feature: 'users', path: '/settings/users', title: 'Users', expose: './users/users-page' },
     {
       ...settings,
       path: '/settings/general',

@@ -1,6 +1,6 @@
 import { useFeatures } from '@sourcedesk/api-client';
 import { RouteGuard } from '@sourcedesk/auth';
-import { HOSTED_RETURN_PATH, SHELL, type Feature } from '@sourcedesk/contracts';
+import { HOSTED_RETURN_PATH, SET_PASSWORD_PATH, SHELL, type Feature } from '@sourcedesk/contracts';
 import { Loading } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
@@ -13,12 +13,14 @@ import { RemotePage } from '../remotes/remote-page';
 import { usePreloadOnIntent } from '../remotes/use-preload-on-intent';
 import { useRegistry, type Registry } from '../remotes/use-registry';
 import { useReportError } from '../remotes/use-report-error';
+import { ForgotPasswordPage } from '../sign-in/forgot-password-page';
 import { LoginPage } from '../sign-in/login-page';
+import { SetPasswordPage } from '../sign-in/set-password-page';
 import { SetupPage } from '../sign-in/setup-page';
 import { AdminsOnlyPage, NotFoundPage } from './dead-end-pages';
 import { FailurePage } from './failure-page';
 import { Layout } from './layout';
-import { LANDING_PATH, LOGIN_PATH, SETUP_PATH } from './paths';
+import { FORGOT_PASSWORD_PATH, LANDING_PATH, LOGIN_PATH, SETUP_PATH } from './paths';
 
 /** The shell's own routes, then whatever the registry lists. No remote is named here. */
 export function App(): ReactNode {
@@ -34,6 +36,12 @@ export function App(): ReactNode {
       <Route path="/" element={<Navigate replace to={LANDING_PATH} />} />
       <Route path={LOGIN_PATH} element={<LoginPage />} />
       {features.includes('setup') && <Route path={SETUP_PATH} element={<SetupPage />} />}
+      {features.includes('users') && (
+        <>
+          <Route path={FORGOT_PASSWORD_PATH} element={<ForgotPasswordPage />} />
+          <Route path={SET_PASSWORD_PATH} element={<SetPasswordPage />} />
+        </>
+      )}
       <Route element={<Layout menu={registry.remotes.flatMap(({ menu }) => menu).filter(isOffered)} />}>
         {registry.remotes.flatMap((remote) =>
           remote.routes.filter(isOffered).map((route) => (

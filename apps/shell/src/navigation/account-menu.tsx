@@ -1,6 +1,8 @@
+import { useFeatures } from '@sourcedesk/api-client';
 import { useLinkedInAccountModal, type SessionUser } from '@sourcedesk/auth';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LinkedInAccountModal } from '../linkedin-account/linkedin-account-modal';
+import { ChangePasswordDialog } from '../sign-in/change-password-dialog';
 import { useLogout } from '../sign-in/use-logout';
 import { BarMenu } from './bar-menu';
 import type { NavigationLink } from './build-navigation';
@@ -8,8 +10,11 @@ import type { NavigationLink } from './build-navigation';
 export function AccountMenu({ user, links }: { user: SessionUser; links: NavigationLink[] }): ReactNode {
   const modal = useLinkedInAccountModal();
   const logout = useLogout();
+  const [isChangingPassword, setIsChangingPassword] = useState(false);
+  const changePassword = { label: 'Change password', onClick: () => setIsChangingPassword(true) };
   const actions = [
     { label: 'LinkedIn Account', onClick: modal.open },
+    ...(useFeatures().includes('users') ? [changePassword] : []),
     { label: 'Logout', onClick: logout },
   ];
   return (
@@ -17,6 +22,7 @@ export function AccountMenu({ user, links }: { user: SessionUser; links: Navigat
       <BarMenu align="right" label={user.first_name || 'Account'} links={links} actions={actions} />
       {/* The key keeps one user's attempt to link from reaching the next. */}
       <LinkedInAccountModal key={user.token} />
+      {isChangingPassword && <ChangePasswordDialog onClose={() => setIsChangingPassword(false)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Stack } from '@mui/material';
+import { Alert, Link, Stack } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { loginPageReached, useReturnPath, useSessionUser } from '@sourcedesk/auth';
 import type { Credentials } from '@sourcedesk/contracts';
@@ -6,8 +6,8 @@ import { BusyButton, Form, FormText } from '@sourcedesk/ui';
 import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useDispatch } from 'react-redux';
-import { Navigate } from 'react-router-dom';
-import { LANDING_PATH } from '../app/paths';
+import { Link as RouterLink, Navigate } from 'react-router-dom';
+import { FORGOT_PASSWORD_PATH, LANDING_PATH } from '../app/paths';
 import { useShellGetSetupQuery, useShellLoginMutation } from './sign-in-api';
 import { SignInFrame } from './sign-in-frame';
 import { useStartSession } from './use-start-session';
@@ -15,7 +15,8 @@ import { useStartSession } from './use-start-session';
 export function LoginPage(): ReactNode {
   const form = useForm<Credentials>({ defaultValues: { email: '', password: '' } });
   const [login, { isLoading }] = useShellLoginMutation();
-  const { data: setup } = useShellGetSetupQuery(undefined, { skip: !useFeatures().includes('setup') });
+  const features = useFeatures();
+  const { data: setup } = useShellGetSetupQuery(undefined, { skip: !features.includes('setup') });
   const startSession = useStartSession();
   const returnPath = useReturnPath();
   const dispatch = useDispatch();
@@ -39,6 +40,11 @@ export function LoginPage(): ReactNode {
           </BusyButton>
         </Stack>
       </Form>
+      {features.includes('users') && (
+        <Link component={RouterLink} to={FORGOT_PASSWORD_PATH} variant="body2" sx={{ alignSelf: 'center' }}>
+          Forgot password?
+        </Link>
+      )}
     </SignInFrame>
   );
 }

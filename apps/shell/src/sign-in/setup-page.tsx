@@ -1,16 +1,15 @@
 import { Alert, Stack } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
-import { LIMITS, type FirstAdmin } from '@sourcedesk/contracts';
+import type { FirstAdmin } from '@sourcedesk/contracts';
 import { BusyButton, Form, FormText } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { LANDING_PATH, LOGIN_PATH } from '../app/paths';
+import { NewPasswordField } from './new-password-field';
 import { useShellCreateFirstAdminMutation, useShellGetSetupQuery } from './sign-in-api';
 import { SignInFrame } from './sign-in-frame';
 import { useStartSession } from './use-start-session';
-
-const PASSWORD_HINT = `At least ${LIMITS.minPasswordLength} characters.`;
 
 export function SetupPage(): ReactNode {
   const token = useSearchParams()[0].get('token');
@@ -46,17 +45,7 @@ export function SetupPage(): ReactNode {
               autoComplete="username"
               rules={{ required: 'Please enter an email address.' }}
             />
-            <FormText
-              name="password"
-              label="Password"
-              type="password"
-              autoComplete="new-password"
-              helperText={PASSWORD_HINT}
-              rules={{
-                required: PASSWORD_HINT,
-                minLength: { value: LIMITS.minPasswordLength, message: PASSWORD_HINT },
-              }}
-            />
+            <NewPasswordField label="Password" />
             <BusyButton type="submit" variant="contained" size="large" isBusy={isLoading}>
               Create admin
             </BusyButton>

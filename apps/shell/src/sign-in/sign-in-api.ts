@@ -1,11 +1,25 @@
 import { api, overrideExisting } from '@sourcedesk/api-client';
-import type { Credentials, FirstAdmin, SetupState, SignedIn } from '@sourcedesk/contracts';
+import type {
+  Credentials,
+  FirstAdmin,
+  ForgottenPassword,
+  LinkHolder,
+  Message,
+  PasswordByLink,
+  PasswordChange,
+  SetupState,
+  SignedIn,
+} from '@sourcedesk/contracts';
 
 export const {
   useShellLoginMutation,
   useShellLogoutMutation,
   useShellGetSetupQuery,
   useShellCreateFirstAdminMutation,
+  useShellForgotPasswordMutation,
+  useShellGetPasswordLinkQuery,
+  useShellSetPasswordMutation,
+  useShellChangePasswordMutation,
 } = api.injectEndpoints({
   overrideExisting,
   endpoints: (build) => ({
@@ -21,6 +35,20 @@ export const {
     }),
     shellCreateFirstAdmin: build.mutation<SignedIn, FirstAdmin>({
       query: (body) => ({ url: '/api/open/setup', method: 'POST', body }),
+    }),
+    shellForgotPassword: build.mutation<Message, ForgottenPassword>({
+      query: (body) => ({ url: '/api/open/forgot-password', method: 'POST', body }),
+    }),
+    shellGetPasswordLink: build.query<LinkHolder, string>({
+      // In the body, which no proxy logs.
+      query: (token) => ({ url: '/api/open/password-link', method: 'POST', body: { token } }),
+      keepUnusedDataFor: 0,
+    }),
+    shellSetPassword: build.mutation<SignedIn, PasswordByLink>({
+      query: (body) => ({ url: '/api/open/set-password', method: 'POST', body }),
+    }),
+    shellChangePassword: build.mutation<SignedIn, PasswordChange>({
+      query: (body) => ({ url: '/api/password', method: 'POST', body }),
     }),
   }),
 });

@@ -7,6 +7,7 @@ const SECTIONS = {
   '/settings': 'Integrations',
   '/settings/job-boards': 'Job boards',
   '/settings/linkedin': 'LinkedIn',
+  '/settings/users': 'Users',
   '/settings/general': 'General',
   '/settings/releases': 'Releases',
 };

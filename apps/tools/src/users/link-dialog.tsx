@@ -1,0 +1,31 @@
+import { Alert, Box, Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
+import type { IssuedLink } from '@sourcedesk/contracts';
+import { CopyLink, formatDateTime, TitledDialog } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+
+export function LinkDialog({ link, onClose }: { link: IssuedLink; onClose: () => void }): ReactNode {
+  const { user, url, expiresAt, mailFailure } = link;
+  return (
+    <TitledDialog small hasUnsavedInput title={`Link for ${user.first_name}`} onClose={onClose}>
+      <DialogContent sx={{ pt: 0, overflowWrap: 'anywhere' }}>
+        <Stack spacing={2}>
+          <Alert severity={mailFailure ? 'warning' : 'success'}>
+            {mailFailure ? `Not mailed, so pass it on yourself. ${mailFailure}` : `Mailed to ${user.email}.`}
+          </Alert>
+          <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'action.hover', '& svg': { flexShrink: 0 } }}>
+            <CopyLink value={url} />
+          </Box>
+          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+            Whoever opens it can choose the password of {user.email}. It works once, until{' '}
+            {formatDateTime(expiresAt)}, and is not shown again.
+          </Typography>
+        </Stack>
+      </DialogContent>
+      <DialogActions sx={{ px: 3, pb: 2 }}>
+        <Button variant="contained" onClick={onClose}>
+          Done
+        </Button>
+      </DialogActions>
+    </TitledDialog>
+  );
+}
