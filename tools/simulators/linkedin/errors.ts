@@ -24,6 +24,7 @@ export const FAILURES = {
   'invitation-cap': unipileError(422, 'provider/cannot_resend_yet', 'The invitation limit was reached.'),
   'linkedin-down': unipileError(500, 'provider/server_error', 'LinkedIn failed.'),
   'linkedin-timeout': unipileError(504, 'provider/timeout', 'LinkedIn did not answer.'),
+  'request-timeout': unipileError(408, 'provider/timeout', 'LinkedIn did not answer.'),
   'no-seat': unipileError(
     403,
     'provider/insufficient_permissions',

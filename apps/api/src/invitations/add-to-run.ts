@@ -1,6 +1,7 @@
 import { noteProblem, type NoteValues } from '@sourcedesk/contracts';
 import type { Db, Trx } from '../database/schema';
 import { screenRecipient, type Sender } from './claims';
+import { checkWithin } from './queue/lock-queue';
 import { hasAnyKey, type Recipient } from './recipient';
 import { becomes, REASONS } from './status';
 import type { InvitationRow, RunRow } from './tables';
@@ -58,5 +59,7 @@ export async function addToRun(
     .insertInto('invitations')
     .values({ ...details, runId, ownerId, accountId, profileKeys, ...becomes(status, reason) })
     .execute();
+  // Only LinkedIn's own list shows whom the recruiter has invited by hand.
+  if (!reason) await checkWithin(trx, accountId, 0);
   return status;
 }

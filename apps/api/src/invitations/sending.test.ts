@@ -54,7 +54,7 @@ it('invites the asked number from a search, passes over those it may not, and ma
 
   unipile.connect(rae.member, second.number);
   await rae.control('check');
-  await rae.until(({ checkedAt }) => checkedAt);
+  await rae.until(({ runs }) => runs[0].counts.accepted);
   expect((await rae.outcomes()).slice(3)).toEqual(['sent', 'accepted']);
 });
 
@@ -165,6 +165,41 @@ it('checks again at send time, and keeps nothing of someone erased', async () =>
   expect(await findInDatabase(server.db, [name, slug, memberIdOf(number), people[1].slug])).toEqual([]);
 });
 
+it('checks once more after waiting for the gateway', async () => {
+  const rae = await recruiter();
+  const { ids } = await poolPeople(1);
+  unipile.fail({ name: 'throttled', on: rae.onInvite, times: 1 });
+  await rae.invite(ids);
+  await eventually(
+    async () => unipile.calls(rae.onInvite),
+    (calls) => calls.length > 0,
+  );
+  await rae.put(`/api/candidates/${ids[0]}/do-not-contact`, { doNotContact: true });
+  expect(await rae.finished()).toEqual(['skipped: Marked Do not contact.']);
+  expect(invited()).toEqual([]);
+  expect((await rae.queue()).daily.left).toBe(25);
+});
+
+it("does not take the gateway's word for an unknown profile as a lost account", async () => {
+  const rae = await recruiter();
+  const { people, ids } = await poolPeople(2);
+  unipile.fail({ name: 'unknown-account', on: people[0].slug });
+  await rae.invite(ids);
+  expect(await rae.finished()).toEqual(['failed: LinkedIn has no such profile.', 'sent']);
+});
+
+it('makes one call at a time through an account, whatever else runs on it', async () => {
+  const rae = await recruiter();
+  const { ids } = await poolPeople(1);
+  const campaign = () =>
+    rae.post('/api/linkedin', { name: 'Nurses', searchUrl: SEARCH_URL, profilesToScrap: 1 });
+  unipile.delayReplies(100);
+  await Promise.all([campaign(), campaign(), rae.invite(ids)]);
+  await eventually(rae.reports, (reports) => reports.length === 3);
+  const times = unipile.calls(`/${rae.account.gatewayId}/`).map(({ at }) => at);
+  expect(Math.min(...times.slice(1).map((at, index) => at - times[index]))).toBeGreaterThan(95);
+});
+
 it('waits for the daily and the weekly cap, and lets the rest be cancelled', async () => {
   await world.configure({ dailyCap: 1, weeklyCap: 2 });
   const [rae, other] = [await recruiter(), await server.signIn()];
@@ -198,7 +233,13 @@ it('leaves the spacing between two requests, and reports a cancelled run once', 
   await world.configure({ spacingSeconds: 3600 });
   const rae = await recruiter();
   const runId = (await rae.invite((await poolPeople(2)).ids)).json().id;
-  const { nextAt } = await rae.until((queue) => queue.nextAt);
+  // Passes over the short rest that follows the look at LinkedIn's lists.
+  await rae.until((queue) => queue.nextAt);
+  await sql`update invitation_queues set rest_until = null where account_id = ${rae.account.id}`.execute(
+    server.db,
+  );
+  await rae.control('resume');
+  const { nextAt } = await rae.until(({ waiting }) => waiting === 1);
   const [sent] = await rae.list();
   expect(Date.parse(nextAt) - Date.parse(sent.updatedAt)).toBeGreaterThanOrEqual(3600_000);
 
@@ -211,10 +252,10 @@ it('leaves the spacing between two requests, and reports a cancelled run once', 
 it('waits out a refused key, and takes a conflict as a request that is already pending', async () => {
   const rae = await recruiter();
   const { people, ids } = await poolPeople(2);
-  unipile.inviteByHand(rae.member, people[1].number);
   unipile.fail({ name: 'bad-key', on: rae.onInvite });
   await rae.invite(ids);
   expect((await rae.until(({ state }) => state === 'held')).reason).toContain('refused the key');
+  unipile.inviteByHand(rae.member, people[1].number);
   unipile.recover();
   expect(await rae.finished()).toEqual([
     'sent',

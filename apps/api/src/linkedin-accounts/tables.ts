@@ -18,6 +18,9 @@ export interface LinkedInAccountTables {
     pausedUntil: Date | null;
     pauseReason: string | null;
     linkedAt: Date;
+    /** Held for the one call that is under way. */
+    lease: string | null;
+    leasedUntil: Date | null;
   };
   /** A user's link in the making. It holds no LinkedIn cookie. */
   linkAttempts: {

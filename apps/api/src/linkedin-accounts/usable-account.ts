@@ -3,14 +3,14 @@ import type { Db } from '../database/schema';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
 import { unipile } from '../unipile/unipile';
-import type { VendorClient } from '../vendors/vendor-client';
 import { notSetUp } from '../vendors/vendor-error';
+import { AccountClient } from './account-client';
 import { pauseOf, utcTime } from './account-state';
 import type { LinkedAccount } from './tables';
 
 export interface UsableAccount {
   account: LinkedAccount;
-  client: VendorClient;
+  client: AccountClient;
 }
 
 export type AccountForWork =
@@ -38,12 +38,12 @@ export function findOwnAccount(db: Db, userId: number): Promise<LinkedAccount | 
 
 /** For a route: the user's active account, or a 409 that says what to do. `evenIfPaused` is for queueing work. */
 export async function requireOwnAccount(
-  { db, vendors }: Services,
+  { db, log, vendors }: Services,
   userId: number,
   { seat, evenIfPaused }: { seat?: LinkedInSeat; evenIfPaused?: boolean } = {},
 ): Promise<UsableAccount> {
-  const client = await vendors.connect(unipile, { userId });
-  if (!client)
+  const gateway = await vendors.connect(unipile, { userId });
+  if (!gateway)
     throw new HttpError(409, `This needs a linked LinkedIn account, and ${notSetUp(unipile).message}`);
   const account = await findOwnAccount(db, userId);
   if (!account) throw new HttpError(409, `Link your LinkedIn account first, ${WHERE_TO_LINK}.`);
@@ -53,12 +53,12 @@ export async function requireOwnAccount(
     throw new HttpError(409, `Your LinkedIn account has no ${LINKEDIN_SEATS[seat]} seat, which this needs.`);
   const pause = evenIfPaused ? undefined : pauseOf(account);
   if (pause) throw new HttpError(409, `${pause.reason} Try again after ${utcTime(pause.until)}.`);
-  return { account, client };
+  return { account, client: new AccountClient({ db, log }, account, gateway, { userId }) };
 }
 
 /** For a job, before each step. */
 export async function openAccountForWork(
-  { db, vendors }: Services,
+  { db, log, vendors }: Services,
   accountId: number,
   signal?: AbortSignal,
 ): Promise<AccountForWork> {
@@ -72,8 +72,10 @@ export async function openAccountForWork(
     return { state: 'waiting', reason: `${account.dropReason ?? ''} This goes on once it is linked again.` };
   const pause = pauseOf(account);
   if (pause) return { state: 'waiting', ...pause };
-  const client = await vendors.connect(unipile, { userId: account.ownerId, background: true, signal });
-  if (client) return { state: 'ready', account, client };
+  const caller = { userId: account.ownerId, background: true, signal };
+  const gateway = await vendors.connect(unipile, caller);
+  if (gateway)
+    return { state: 'ready', account, client: new AccountClient({ db, log }, account, gateway, caller) };
   const until = new Date(Date.now() + GATEWAY_RECHECK_MS);
   return { state: 'waiting', reason: notSetUp(unipile).message, until };
 }

@@ -42,7 +42,7 @@ export async function publishPoster(
   if (!claimed) throw alreadySent;
 
   try {
-    await createPost(client, account, { text: caption, filename: poster.filename, png });
+    await createPost({ account, client }, { text: caption, filename: poster.filename, png });
   } catch (error) {
     if (!(error instanceof VendorError)) throw error;
     const { mayHaveHappened } = error.facts;

@@ -33,6 +33,7 @@ it.each([
 
 it('knows that a call may have gone through when LinkedIn timed out, and not when it refused', () => {
   expect(errorFor(FAILURES['linkedin-timeout']).facts.mayHaveHappened).toBe(true);
+  expect(errorFor(FAILURES['request-timeout']).facts.mayHaveHappened).toBe(true);
   expect(errorFor(FAILURES.pushback).facts.mayHaveHappened).toBe(false);
 });
 

@@ -38,20 +38,25 @@ const FACTS: Record<UnipileProblem, FailureFacts> = {
   conflict: { kind: 'rejected', isLocal: true, summary: 'reports that this was already done.' },
 };
 
+const UNKNOWN_RESOURCE = 'api/resource_not_found';
+
+/** A timeout is no refusal, whatever its status. */
+const isUnanswered = (status: number): boolean => status >= 500 || status === 408;
+
 /** Types that start with `provider/` are LinkedIn's, and concern one account. Those with `api/` are Unipile's own. */
 function classify({ code = '', status = 0, detail = '' }: Partial<FailureFacts>): UnipileProblem {
   if (code.startsWith('provider/')) {
     if (status === 401) return 'dropped';
-    if (status === 429 || status >= 500 || code === 'provider/cannot_resend_yet') return 'pushback';
+    if (status === 429 || isUnanswered(status) || code === 'provider/cannot_resend_yet') return 'pushback';
     if (status === 403)
       return /recruiter|sales.navigator|\bseat|subscri/i.test(`${code} ${detail}`) ? 'no-seat' : 'forbidden';
     if (status === 404) return 'not-found';
   }
-  if (code === 'api/resource_not_found') return 'dropped';
+  if (code === UNKNOWN_RESOURCE) return 'dropped';
   if (status === 401 || status === 403) return 'our-key';
   if (status === 409) return 'conflict';
   if (status === 429) return 'busy';
-  return status >= 500 ? 'outage' : 'refused';
+  return isUnanswered(status) ? 'outage' : 'refused';
 }
 
 export function sortUnipileFailure({ status, body, headers }: VendorReply): FailureFacts | undefined {
@@ -60,7 +65,7 @@ export function sortUnipileFailure({ status, body, headers }: VendorReply): Fail
   const said = { code: error.type, detail: error.detail ?? error.title ?? undefined };
   const problem = classify({ ...said, status });
   // As an outage, it is marked as something that may have happened.
-  if (problem === 'pushback' && status >= 500)
+  if (problem === 'pushback' && isUnanswered(status))
     return { ...said, kind: 'outage', isLocal: true, summary: 'got no proper answer from LinkedIn.' };
   const isLongWait = Number(headers.get('retry-after')) > LONGEST_SHARED_WAIT_SECONDS;
   return { ...said, ...FACTS[problem], ...(problem === 'busy' && { isLocal: isLongWait }) };
@@ -73,4 +78,16 @@ export function problemOf(error: unknown): UnipileProblem | undefined {
   if (error.facts.code?.includes('/')) return classify(error.facts);
   if (error.kind === 'throttled') return 'busy';
   return error.kind === 'outage' ? 'outage' : 'refused';
+}
+
+/** The gateway can say this of an account that it has lost, and of a profile, event or group. */
+export function isAmbiguousNotFound(error: unknown): error is VendorError {
+  return error instanceof VendorError && error.facts.code === UNKNOWN_RESOURCE;
+}
+
+export function asMissingOnLinkedIn({ facts }: VendorError): VendorError {
+  return new VendorError(
+    { label: 'Unipile' },
+    { ...facts, ...FACTS['not-found'], code: 'provider/resource_not_found' },
+  );
 }

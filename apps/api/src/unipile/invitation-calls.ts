@@ -1,7 +1,6 @@
 import { normaliseName } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { UsableAccount } from '../linkedin-accounts/usable-account';
-import { accountPath } from './account-path';
 import { PersonRow, type FoundPerson } from './people-rows';
 
 export type Profile = FoundPerson & { firstName: string | null };
@@ -33,27 +32,28 @@ const ProfileReply = z
 const PeopleReply = z.object({ data: z.array(PersonRow), next_cursor: z.string().nullish() });
 
 /** Takes a slug or an id from any of LinkedIn's products. */
-export function getProfile({ account, client }: UsableAccount, id: string): Promise<Profile> {
-  const path = accountPath(account, `/users/${encodeURIComponent(id)}`);
+export function getProfile({ client }: UsableAccount, id: string): Promise<Profile> {
+  const path = `/users/${encodeURIComponent(id)}`;
   return client.call({ path, schema: ProfileReply, repeatable: true });
 }
 
 /** Never `repeatable`: the gateway has no idempotency key. */
 export async function invite(
-  { account, client }: UsableAccount,
+  { client }: UsableAccount,
   memberId: string,
-  message?: string,
+  message: string | undefined,
+  beforeSend: () => Promise<void>,
 ): Promise<void> {
   await client.call({
-    path: accountPath(account, REQUESTS),
+    path: REQUESTS,
     json: { user_id: memberId, message },
     schema: z.object({ id: z.string() }),
+    beforeSend,
   });
 }
 
 /** Follows a cursor where there is one, and otherwise an offset. `isWhole` is false if the end was not reached. */
 export async function listPendingInvitations({
-  account,
   client,
 }: UsableAccount): Promise<{ people: FoundPerson[]; isWhole: boolean }> {
   const people: FoundPerson[] = [];
@@ -61,7 +61,7 @@ export async function listPendingInvitations({
   for (let page = 0; page < MOST_PENDING_PAGES; page++) {
     const offset = cursor || page === 0 ? undefined : people.length;
     const { data, next_cursor } = await client.call({
-      path: accountPath(account, REQUESTS),
+      path: REQUESTS,
       query: { type: 'sent', limit: PAGE_SIZE, cursor, offset },
       schema: PeopleReply,
       repeatable: true,
@@ -75,8 +75,8 @@ export async function listPendingInvitations({
   return { people, isWhole: false };
 }
 
-export async function listNewestConnections({ account, client }: UsableAccount): Promise<FoundPerson[]> {
-  const path = accountPath(account, '/users/me/relations');
+export async function listNewestConnections({ client }: UsableAccount): Promise<FoundPerson[]> {
+  const path = '/users/me/relations';
   return (await client.call({ path, query: { limit: PAGE_SIZE }, schema: PeopleReply, repeatable: true }))
     .data;
 }

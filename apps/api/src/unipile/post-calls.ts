@@ -1,17 +1,15 @@
 import { z } from 'zod';
-import type { VendorClient } from '../vendors/vendor-client';
-import { accountPath } from './account-path';
+import type { UsableAccount } from '../linkedin-accounts/usable-account';
 
 const UPLOAD_TIMEOUT_MS = 90_000;
 
 /** Publishes to the member's own feed. It is not repeatable: a second call is a second post. */
 export async function createPost(
-  client: VendorClient,
-  account: { gatewayId: string },
+  { client }: UsableAccount,
   { text, filename, png }: { text: string; filename: string; png: Buffer },
 ): Promise<void> {
   await client.call({
-    path: accountPath(account, '/posts'),
+    path: '/posts',
     json: { text, attachments: [{ content: png.toString('base64'), content_type: 'image/png', filename }] },
     // The reply's fields are unconfirmed. Any JSON object will do, which a proxy's web page is not.
     schema: z.object({}),

@@ -1,7 +1,6 @@
 import type { FieldSearchType, LinkedInListUrl } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { UsableAccount } from '../linkedin-accounts/usable-account';
-import { accountPath } from './account-path';
 import { PersonRow, type FoundPerson } from './people-rows';
 
 /** A list of people at LinkedIn. It is plain data, so a job can store it. */
@@ -47,7 +46,7 @@ export function listAt({ type, url, id = '' }: LinkedInListUrl): PeopleList {
 
 /** `limit` is a wish: LinkedIn sets the page size of normal searches and events. */
 export async function getPeoplePage(
-  { account, client }: UsableAccount,
+  { client }: UsableAccount,
   list: PeopleList,
   { offset, token }: PageCursor,
   limit: number,
@@ -56,7 +55,7 @@ export async function getPeoplePage(
   const isByOffset = hasOffsets && !token;
   const { path, json } = requestFor(list);
   const page = await client.call({
-    path: accountPath(account, path),
+    path,
     json,
     query: {
       cursor: token,
@@ -83,13 +82,13 @@ function requestFor(list: PeopleList): { path: string; json?: object } {
 
 /** LinkedIn's own places, industries or titles that match some words, best first. */
 export async function findParameters(
-  { account, client }: UsableAccount,
+  { client }: UsableAccount,
   product: FieldSearchType,
   type: ParameterType,
   keywords: string,
 ): Promise<Parameter[]> {
   const { data } = await client.call({
-    path: accountPath(account, `${SEARCH_PATHS[product]}/parameters`),
+    path: `${SEARCH_PATHS[product]}/parameters`,
     ...(product === 'recruiter'
       ? { json: { type, keywords, source: 'SEARCH' } }
       : { query: { type, keywords } }),

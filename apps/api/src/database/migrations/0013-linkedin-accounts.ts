@@ -12,6 +12,8 @@ export default /* sql */ `
     paused_until timestamptz,
     pause_reason text,
     linked_at timestamptz not null,
+    lease uuid,
+    leased_until timestamptz,
     unique (owner_id, member_id)
   );
   create unique index on linkedin_accounts (owner_id) where status <> 'unlinked';

@@ -44,11 +44,11 @@ export async function planSteps(
     .executeTakeFirst();
 
   const steps: PlannedStep[] = [];
-  if (checkAt) steps.push({ kind: 'check', at: notBefore(checkAt) });
   if (run) {
     const waitsFor = run.searchAt && run.searchAt > now ? run.statusDetail : null;
     steps.push({ kind: 'search', run, at: notBefore(run.searchAt), waitsFor: waitsFor ?? undefined });
   }
+  if (checkAt) steps.push({ kind: 'check', at: notBefore(checkAt) });
   if (invitation) {
     const { spent } = await readAllowance(db, accountId, settings, now);
     steps.push({ kind: 'send', invitation, at: notBefore(spent?.until), waitsFor: spent?.reason });

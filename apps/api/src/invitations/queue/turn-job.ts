@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Trx } from '../../database/schema';
 import type { Job } from '../../jobs/job';
+import { LEASE_END, LEASE_MS, whileRenewing } from '../../linkedin-accounts/lease';
 import { openAccountForWork, type AccountForWork } from '../../linkedin-accounts/usable-account';
 import { readPreference } from '../../preferences/preference';
 import type { Services } from '../../services';
@@ -9,7 +10,6 @@ import { endFinishedRuns } from '../end-runs';
 import { invitationSettings } from '../settings';
 import { takeStep, type StepResult } from '../steps/take-step';
 import type { Turn } from '../steps/turn';
-import { LEASE_MS, whileRenewing } from './lease';
 import { lockQueue, updateQueue, type LockedQueue } from './lock-queue';
 import { restAfter } from './pace';
 import { planSteps, type Step } from './plan';
@@ -34,12 +34,10 @@ export const turnJob: Job<Ticket> = {
 
     const { step, ...held } = begun;
     const turn = { ...access, ...held, services, signal };
-    const result = await whileRenewing(
-      services,
-      held.lease,
-      () => lost.abort(),
-      () => takeStep(turn, step),
-    );
+    const renew = async (): Promise<void> => {
+      if (!(await renewLease(turn))) lost.abort();
+    };
+    const result = await whileRenewing(services.log, renew, () => takeStep(turn, step));
     await services.db.transaction().execute((trx) => endTurn(trx, turn, result));
   },
 };
@@ -92,6 +90,17 @@ async function beginTurn(
   });
   await schedule(trx, services, queue, after(LEASE_MS));
   return { lease, settings, step, failures: queue.failures };
+}
+
+/** False if another worker has taken over. */
+async function renewLease({ services, lease }: Turn): Promise<boolean> {
+  const kept = await services.db
+    .updateTable('invitationQueues')
+    .set({ leasedUntil: LEASE_END })
+    .where('lease', '=', lease)
+    .returning('accountId')
+    .execute();
+  return kept.length > 0;
 }
 
 async function endTurn(

@@ -24,7 +24,7 @@ interface Evidence {
   absent: number[];
 }
 
-/** Compares our records with LinkedIn's: it notices accepted requests, and settles those that got no answer. */
+/** Compares our records with LinkedIn's: it notices accepted requests, settles unanswered ones and drops needless ones. */
 export async function checkWithLinkedIn(turn: Turn): Promise<Effort> {
   const { db } = turn.services;
   const open = await openInvitations(db, turn);
@@ -114,11 +114,9 @@ async function apply(
     .where('status', 'in', ['unconfirmed', 'failed'])
     .where(hasAnyKey(pending))
     .execute();
-  await own
-    .set(becomes('skipped', REASONS.pending))
-    .where('status', '=', 'queued')
-    .where(hasAnyKey(pending))
-    .execute();
+  const queued = own.where('status', '=', 'queued');
+  await queued.set(becomes('skipped', REASONS.connected)).where(hasAnyKey(connected)).execute();
+  await queued.set(becomes('skipped', REASONS.pending)).where(hasAnyKey(pending)).execute();
 
   const unanswered = own.where('status', '=', 'unconfirmed');
   await unanswered.set(becomes('failed', REASONS.notListed)).where(isAnyOf('id', absent)).execute();

@@ -1,11 +1,11 @@
-import { fillNote, normaliseName, noteProblem } from '@sourcedesk/contracts';
 import type { Updateable } from 'kysely';
 import type { Db, Trx } from '../../database/schema';
+import { pauseOf } from '../../linkedin-accounts/account-state';
 import { deletePeople } from '../../people/records/delete-people';
 import { changePool } from '../../people/records/lock-pool';
 import { savePeople } from '../../people/save-people';
 import type { Profile } from '../../unipile/invitation-calls';
-import { ERASED_PERSON, noteValuesFor } from '../add-to-run';
+import { ERASED_PERSON } from '../add-to-run';
 import { claimRecipient, screenRecipient } from '../claims';
 import { lockQueue } from '../queue/lock-queue';
 import { keysOf, linksOf, objectionIn, type Recipient } from '../recipient';
@@ -28,41 +28,38 @@ export async function updateQueued(
 }
 
 /**
- * Makes the last checks and claims the person, all before the call. Undefined means: do not send.
+ * Makes the last checks and claims the person, just before the call leaves. False means: do not send.
  * The pool's lock puts it wholly before or wholly after any merge, erasure, Do not contact or colleague's claim.
  */
 export function recordIntent(
   turn: Turn,
   id: number,
   profile: Profile,
-): Promise<{ note?: string } | undefined> {
+  noteProblem?: string,
+): Promise<boolean> {
   const { services, account, signal } = turn;
   return changePool(services.db, async (trx) => {
     const queue = await lockQueue(trx, account.id);
     const invitation = await trx
       .selectFrom('invitations')
-      .innerJoin('invitationRuns', 'invitationRuns.id', 'runId')
-      .selectAll('invitations')
-      .select('template')
-      .where('invitations.id', '=', id)
+      .selectAll()
+      .where('id', '=', id)
       .executeTakeFirstOrThrow();
     if (signal.aborted || queue.lease !== turn.lease || queue.pauseReason || invitation.status !== 'queued')
-      return undefined;
+      return false;
+    if (await hasStopped(trx, turn)) return false;
 
     const recipient = await identify(trx, turn, invitation, profile);
     if (!recipient) {
       await forgetAgain(trx, invitation);
-      return undefined;
+      return false;
     }
     const { profileKeys, objection } = await screenRecipient(trx, turn, recipient);
-    const firstName = profile.firstName ?? normaliseName({ fullName: invitation.name })?.firstName ?? null;
-    const values = await noteValuesFor(trx, account.ownerId, firstName);
-    const template = invitation.template ?? '';
-    const reason = objection ?? objectionIn(profile) ?? noteProblem(template, values);
+    const reason = objection ?? objectionIn(profile) ?? noteProblem;
     const learned = { personId: recipient.personId, profileId: profile.id, profileKeys };
     if (reason) {
       await updateQueued(trx, id, { ...learned, ...becomes('skipped', reason) });
-      return undefined;
+      return false;
     }
 
     await claimRecipient(trx, turn, id, profileKeys);
@@ -72,8 +69,18 @@ export function recordIntent(
       .set({ status: 'processing' })
       .where('id', '=', invitation.runId)
       .execute();
-    return { note: fillNote(template, values) || undefined };
+    return true;
   });
+}
+
+/** LinkedIn may have pushed back on a campaign's call since this turn began. */
+async function hasStopped(trx: Trx, { account: { id } }: Turn): Promise<boolean> {
+  const account = await trx
+    .selectFrom('linkedinAccounts')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return account.status !== 'active' || pauseOf(account) !== undefined;
 }
 
 /** Tells the pool that the queued link and the profile's ids are one person. Undefined for someone who was erased. */

@@ -1,18 +1,17 @@
-import type { Updateable } from 'kysely';
-import type { Trx } from '../../database/schema';
+import { fillNote, normaliseName, noteProblem } from '@sourcedesk/contracts';
 import { problemOf } from '../../unipile/failures';
 import { getProfile, invite, type Profile } from '../../unipile/invitation-calls';
-import { VendorError } from '../../vendors/vendor-error';
-import { releaseClaim, screenRecipient } from '../claims';
-import { checkWithin, lockQueue } from '../queue/lock-queue';
+import { noteValuesFor } from '../add-to-run';
+import { screenRecipient } from '../claims';
 import type { Effort } from '../queue/pace';
 import { becomes, REASONS } from '../status';
-import type { InvitationRow, InvitationTables } from '../tables';
-import { CHECK_EVERY_MS } from './check-step';
+import type { InvitationRow } from '../tables';
 import { recordIntent, updateQueued } from './record-intent';
-import { isFinal, MAX_TRIES, summaryOf, type Turn } from './turn';
+import { outcomeOfFailure, recordOutcome, retryOrFail, takeBack } from './record-outcome';
+import { isFinal, type Turn } from './turn';
 
-type Changes = Updateable<InvitationTables['invitations']>;
+/** The last checks spoke against the request, so its call does not leave. */
+class Withheld extends Error {}
 
 export async function sendInvitation(turn: Turn, invitation: InvitationRow): Promise<Effort> {
   const { db } = turn.services;
@@ -24,19 +23,51 @@ export async function sendInvitation(turn: Turn, invitation: InvitationRow): Pro
   }
 
   const profile = await readProfile(turn, invitation, invitation.profileId);
-  const intent = profile && (await recordIntent(turn, invitation.id, profile));
-  if (!intent) return 'person';
+  if (profile) await claimAndSend(turn, invitation, profile);
+  return 'person';
+}
+
+/** The call can wait long for its turn at the gateway, so the checks and the claim follow that wait. */
+async function claimAndSend(turn: Turn, invitation: InvitationRow, profile: Profile): Promise<void> {
+  const note = await writeNote(turn, invitation, profile);
+  const attempt = { isClaimed: false };
+
+  async function claim(): Promise<void> {
+    // The client tries again only when nothing reached LinkedIn.
+    if (attempt.isClaimed)
+      await recordOutcome(turn, invitation, (trx) => takeBack(trx, invitation, becomes('queued')));
+    attempt.isClaimed = false;
+    if (!(await recordIntent(turn, invitation.id, profile, note.problem))) throw new Withheld();
+    attempt.isClaimed = true;
+  }
 
   try {
-    await invite(turn, profile.id, intent.note);
+    await invite(turn, profile.id, note.text, claim);
   } catch (error) {
-    await recordOutcome(turn, invitation, (trx) => outcomeOfFailure(trx, invitation, error));
+    if (error instanceof Withheld) return;
+    if (attempt.isClaimed)
+      await recordOutcome(turn, invitation, (trx) => outcomeOfFailure(trx, invitation, error));
     const problem = problemOf(error);
-    if (isFinal(problem) || problem === 'conflict') return 'person';
+    if (isFinal(problem) || problem === 'conflict') return;
     throw error;
   }
   await recordOutcome(turn, invitation, () => Promise.resolve(becomes('sent')));
-  return 'person';
+}
+
+async function writeNote(
+  { services: { db }, account }: Turn,
+  { runId, name }: InvitationRow,
+  profile: Profile,
+): Promise<{ text?: string; problem?: string }> {
+  const { template } = await db
+    .selectFrom('invitationRuns')
+    .select('template')
+    .where('id', '=', runId)
+    .executeTakeFirstOrThrow();
+  if (!template) return {};
+  const firstName = profile.firstName ?? normaliseName({ fullName: name })?.firstName ?? null;
+  const values = await noteValuesFor(db, account.ownerId, firstName);
+  return { text: fillNote(template, values), problem: noteProblem(template, values) };
 }
 
 /** A search or a pool record may give any of a person's ids. The profile gives the one that invitations take. */
@@ -54,56 +85,4 @@ async function readProfile(
     if (isFinal(problemOf(error))) return undefined;
     throw error;
   }
-}
-
-/** For a request that is known not to have gone out. A dropped account or a bad key is not its fault. */
-function retryOrFail({ tries }: InvitationRow, error: unknown): Changes {
-  const problem = problemOf(error);
-  if (problem === 'not-found') return becomes('failed', 'LinkedIn has no such profile.');
-  const triesNow = tries + (problem === 'outage' || problem === 'pushback' ? 1 : 0);
-  if (isFinal(problem) || triesNow === MAX_TRIES) return becomes('failed', summaryOf(error));
-  return { ...becomes('queued'), tries: triesNow };
-}
-
-async function outcomeOfFailure(trx: Trx, invitation: InvitationRow, error: unknown): Promise<Changes> {
-  if (!(error instanceof VendorError) || error.facts.mayHaveHappened) {
-    await checkWithin(trx, invitation.accountId, 0);
-    return becomes('unconfirmed', REASONS.noAnswer);
-  }
-  // They have a request from this account already, so the claim stays.
-  if (problemOf(error) === 'conflict') return { ...becomes('skipped', REASONS.pending), attemptedAt: null };
-
-  await releaseClaim(trx, invitation.id);
-  const run = await trx
-    .selectFrom('invitationRuns')
-    .select('stoppedAs')
-    .where('id', '=', invitation.runId)
-    .executeTakeFirstOrThrow();
-  return {
-    ...(run.stoppedAs === 'cancelled' ? becomes('cancelled') : retryOrFail(invitation, error)),
-    attemptedAt: null,
-  };
-}
-
-/** Also after the lease was lost: an answer is better than the next worker's doubt, though not than its proof. */
-function recordOutcome(
-  { services }: Turn,
-  { id, accountId }: InvitationRow,
-  decide: (trx: Trx) => Promise<Changes>,
-): Promise<void> {
-  return services.db.transaction().execute(async (trx) => {
-    await lockQueue(trx, accountId);
-    const { status } = await trx
-      .selectFrom('invitations')
-      .select('status')
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    if (status === 'sent' || status === 'accepted') return;
-    await trx
-      .updateTable('invitations')
-      .set(await decide(trx))
-      .where('id', '=', id)
-      .execute();
-    await checkWithin(trx, accountId, CHECK_EVERY_MS);
-  });
 }
