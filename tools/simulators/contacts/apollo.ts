@@ -49,6 +49,8 @@ export async function startApollo(): Promise<HttpSimulator & ApolloControls> {
         body: { error: 'You have insufficient credits! <a href="https://example.com">Upgrade</a>' },
       },
       throttled: { status: 429, headers: { 'retry-after': '1' }, body: { message: 'Too many calls.' } },
+      'in-progress': { status: 200, body: { webhook_status: 'in_progress', webhook_result: { people: [] } } },
+      'gave-up': { status: 200, body: { webhook_status: 'failed', webhook_result: null } },
       expired: { status: 410, body: { error_code: 'request_id_expired' } },
     },
     routes(app) {

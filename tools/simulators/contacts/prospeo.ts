@@ -43,6 +43,10 @@ export async function startProspeo(): Promise<HttpSimulator & DirectoryControls>
       'bad-key-as-400': failure(400, 'INVALID_API_KEY'),
       'no-credits': failure(400, 'INSUFFICIENT_CREDITS'),
       throttled: failure(429, 'RATE_LIMITED'),
+      'day-spent': {
+        ...failure(429, 'RATE_LIMITED'),
+        headers: { 'x-daily-request-left': '0', 'x-daily-reset-seconds': '7200' },
+      },
       deprecated: { status: 200, body: { req_status: false, error_code: 'DEPRECATED' } },
     },
     routes(app) {

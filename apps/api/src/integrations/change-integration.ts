@@ -1,12 +1,15 @@
 import type { IntegrationChange, User } from '@sourcedesk/contracts';
+import { sql } from 'kysely';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
+import { capReached } from '../vendors/usage';
 import type { Vendor, VendorValues } from '../vendors/vendor';
 import { faultIn, fieldsOf, isAddress, isLocked, variableOf } from '../vendors/vendor-fields';
 import type { VendorSetup } from '../vendors/vendors';
 
-const NO_HISTORY = { lastErrorKind: null, lastError: null, lastErrorAt: null, lastSuccessAt: null };
+const NO_ERROR = { lastErrorKind: null, lastError: null, lastErrorAt: null };
+const NO_HISTORY = { ...NO_ERROR, lastSuccessAt: null };
 
 export async function changeIntegration(
   { db, vendors }: Services,
@@ -17,6 +20,8 @@ export async function changeIntegration(
   const setup = await vendors.setupOf(vendor);
   for (const [name, value] of Object.entries(values)) checkValue(vendor, setup, name, value);
   requireSecretsForNewAddress(vendor, setup, values);
+  if (vendor.isFree && monthlyCap != null)
+    throw new HttpError(400, `${vendor.label} counts no credits, so it has no cap.`);
 
   const fields = Object.keys(values).filter((name) => values[name] !== (setup.stored[name] ?? ''));
   const stored = Object.fromEntries(
@@ -29,12 +34,25 @@ export async function changeIntegration(
     ...(fields.length > 0 && { sealedValues: vendors.seal(vendor, stored), ...NO_HISTORY }),
   };
   await db.transaction().execute(async (trx) => {
+    if (monthlyCap !== undefined) {
+      await trx
+        .updateTable('vendorAccounts')
+        .set(NO_ERROR)
+        .where((eb) => eb.and({ vendor: vendor.id, lastError: capReached(vendor).summary }))
+        .where('monthlyCap', 'is distinct from', monthlyCap)
+        .execute();
+    }
     await trx
       .insertInto('vendorAccounts')
       .values(changes)
       .onConflict((conflict) => conflict.column('vendor').doUpdateSet(changes))
       .execute();
-    if (fields.length > 0) await trx.deleteFrom('vendorSlots').where('vendor', '=', vendor.id).execute();
+    if (fields.length > 0) {
+      await trx
+        .deleteFrom('vendorSlots')
+        .where(sql`split_part(vendor, ' ', 1)`, '=', vendor.id)
+        .execute();
+    }
     await logActivity(trx, user.id, {
       task: 'Integration changed',
       count: 1,
@@ -71,9 +89,10 @@ function checkValue(vendor: Vendor, setup: VendorSetup, name: string, value: str
 /** Otherwise anyone with an admin's session could read a stored key, by pointing the vendor at a server of their own. */
 function requireSecretsForNewAddress(vendor: Vendor, setup: VendorSetup, values: VendorValues): void {
   const fields = fieldsOf(vendor);
-  const isMoved = fields
-    .filter(isAddress)
-    .some(({ name }) => values[name] && values[name] !== setup.values[name]);
+  const isMoved = fields.filter(isAddress).some(({ name, defaultValue }) => {
+    const address = values[name] === '' ? defaultValue : values[name];
+    return address !== undefined && address !== setup.values[name];
+  });
   const kept = fields.find(
     ({ name, secret }) =>
       secret && setup.stored[name] && !(name in setup.fromEnvironment) && values[name] === undefined,

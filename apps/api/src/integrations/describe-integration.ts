@@ -25,7 +25,7 @@ export async function describeIntegration({ db, vendors }: Services, vendor: Ven
     isSetUp: setup.isSetUp,
     isUnreadable: setup.isUnreadable,
     fields: fieldsOf(vendor).map((field) => describeField(vendor, field, setup)),
-    creditUnit: creditUnitOf(vendor),
+    creditUnit: vendor.isFree ? null : creditUnitOf(vendor),
     monthlyCap: account?.monthlyCap ?? null,
     usage,
     lastError: kind && message && at ? { kind, message, at: at.toISOString() } : null,

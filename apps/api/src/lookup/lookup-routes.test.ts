@@ -184,6 +184,7 @@ describe('when a provider fails', () => {
     ['signalhire', 'garbage', 'SignalHire sent a reply in an unexpected form'],
     ['apollo', 'no-credits', 'Apollo is out of credits.'],
     ['apollo', 'bad-key', 'Apollo refused the key.'],
+    ['apollo', 'no-scope', 'Apollo does not allow this call'],
     ['apollo', 'garbage', 'Apollo sent a reply in an unexpected form'],
   ])('names %s and its %s, and does not remember it as a miss', async (name, failure, message) => {
     await add(miraInPool);
@@ -195,6 +196,12 @@ describe('when a provider fails', () => {
     });
     lookups[name].recover();
     expect((await search(byUrl)).body[0].Source).toBe(name);
+  });
+
+  it("leaves Prospeo alone once the day's allowance is spent", async () => {
+    prospeo.fail({ name: 'day-spent' });
+    expect((await search(byUrl)).body.message).toContain('Prospeo is limiting requests.');
+    expect(prospeo.calls()).toHaveLength(1);
   });
 
   it('goes on to the next, and records each outcome', async () => {
@@ -255,6 +262,17 @@ describe("Apollo's late phones", () => {
     const { report } = await search(byUrl);
     await pollPhones();
     expect([(await report()).latePhones.state, await credits('apollo')]).toEqual(['none', 1]);
+  });
+
+  it('are awaited while in progress, and not charged for when Apollo gives up', async () => {
+    apollo.know(MIRA);
+    const { report } = await search(byUrl);
+    apollo.fail({ name: 'in-progress', times: 1 });
+    await pollPhones();
+    expect([(await report()).latePhones.state, await credits('apollo')]).toEqual(['pending', 9]);
+    apollo.fail({ name: 'gave-up' });
+    await pollPhones();
+    expect([(await report()).latePhones.state, await credits('apollo')]).toEqual(['failed', 1]);
   });
 
   it('are given up, with the reason, when the request expires or never ends', async () => {

@@ -11,6 +11,7 @@ export const unipile: Vendor = {
   baseUrl: 'https://api.unipile.com/v2',
   fields: [{ ...API_KEY, help: 'A key for version 2 of the API.' }],
   callsPerMinute: 120,
+  isFree: true,
   authorise: ({ API_KEY = '' }) => ({ headers: { 'x-api-key': API_KEY } }),
   sortFailure: sortUnipileFailure,
   async testConnection(client) {

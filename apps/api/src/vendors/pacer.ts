@@ -21,29 +21,40 @@ export interface PacedCaller extends Caller {
 
 /** Spaces one vendor's calls evenly. The next free slot is kept in the database, so the limit holds across processes. */
 export class Pacer {
+  /** How many of this process's calls the vendor has answered without a failure. */
+  answers = 0;
+  private pauses = 0;
   private readonly backgroundLine = new FairLine();
   private readonly lastDepartures: { at: number }[] = [];
 
   constructor(
     private readonly db: Db,
     private readonly vendor: Vendor,
+    /** Its row in `vendor_slots`. */
+    private readonly name: string,
   ) {}
 
   async waitForTurn(callsPerMinute: number, caller: PacedCaller): Promise<void> {
     const { background, userId, signal } = caller;
     const book = (): Promise<number> => this.takeSlot(callsPerMinute, caller);
-    // The line moves on while a booked call waits, so a slow database costs no slots.
-    const waitMs = await (background ? this.backgroundLine.join(userId, book) : book());
-    if (waitMs > 0) await sleep(waitMs, undefined, { signal });
-    await this.depart(callsPerMinute);
+    let pauses: number;
+    // A slot that was booked before the vendor asked for a pause is void.
+    do {
+      // The line moves on while a booked call waits, so a slow database costs no slots.
+      const waitMs = await (background ? this.backgroundLine.join(userId, book) : book());
+      pauses = this.pauses;
+      if (waitMs > 0) await sleep(waitMs, undefined, { signal });
+      await this.depart(callsPerMinute);
+    } while (pauses !== this.pauses);
     caller.checkStillWanted?.(this.vendor);
   }
 
   /** Holds back every caller in every process. */
   async pause(ms: number): Promise<void> {
     await sql`
-      update vendor_slots set next_at = greatest(next_at, clock_timestamp() + ${interval(ms)}) where vendor = ${this.vendor.id}
+      update vendor_slots set next_at = greatest(next_at, clock_timestamp() + ${interval(ms)}) where vendor = ${this.name}
     `.execute(this.db);
+    this.pauses++;
   }
 
   /** Gives the time left until the slot. */
@@ -69,14 +80,14 @@ export class Pacer {
     const waitMs = sql`(extract(epoch from next_at - clock_timestamp()) * 1000)::float8`;
     const { rows } = await sql<{ booked: boolean; waitMs: number }>`
       with booking as (
-        insert into vendor_slots as slot values (${this.vendor.id}, clock_timestamp() + ${interval(spacingMs)})
+        insert into vendor_slots as slot values (${this.name}, clock_timestamp() + ${interval(spacingMs)})
         on conflict (vendor) do update set next_at = greatest(slot.next_at, clock_timestamp()) + ${interval(spacingMs)}
           where slot.next_at <= clock_timestamp() + ${interval(horizonMs)}
         returning next_at
       )
       select true as booked, ${waitMs} - ${spacingMs} as wait_ms from booking
       union all
-      select false, ${waitMs} from vendor_slots where vendor = ${this.vendor.id} and not exists (select from booking)
+      select false, ${waitMs} from vendor_slots where vendor = ${this.name} and not exists (select from booking)
     `.execute(this.db);
     return rows[0] ?? { booked: false, waitMs: 0 };
   }

@@ -1,5 +1,6 @@
-import { sql } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import type { Db } from '../database/schema';
+import type { VendorTables } from './tables';
 import type { Vendor } from './vendor';
 import { VendorError } from './vendor-error';
 
@@ -14,6 +15,17 @@ export const currentMonth = (): string => new Date().toISOString().slice(0, 7);
 
 export const creditUnitOf = (vendor: Vendor): string => vendor.creditUnit ?? 'credits';
 
+export function capReached(vendor: Vendor): VendorError {
+  const summary = `has too few ${creditUnitOf(vendor)} left under its monthly cap. An admin can raise the cap under Settings.`;
+  return new VendorError(vendor, { kind: 'no-credits', code: 'monthly-cap', summary });
+}
+
+const asLastError = ({ kind, summary }: VendorError): Updateable<VendorTables['vendorAccounts']> => ({
+  lastErrorKind: kind,
+  lastError: summary,
+  lastErrorAt: new Date(),
+});
+
 /** Throws if the credits would pass the monthly cap. */
 export async function holdCredits(db: Db, vendor: Vendor, credits: number): Promise<Hold> {
   const month = currentMonth();
@@ -26,8 +38,10 @@ export async function holdCredits(db: Db, vendor: Vendor, credits: number): Prom
     returning credits
   `.execute(db);
   if (rows.length > 0) return { month, credits };
-  const summary = `has too few ${creditUnitOf(vendor)} left under its monthly cap. An admin can raise the cap under Settings.`;
-  throw new VendorError(vendor, { kind: 'no-credits', code: 'monthly-cap', summary });
+  // Calls can be refused with some credits left, so the usage alone would not tell the admin.
+  const error = capReached(vendor);
+  await db.updateTable('vendorAccounts').set(asLastError(error)).where('vendor', '=', vendor.id).execute();
+  throw error;
 }
 
 export interface CallRecord {
@@ -45,11 +59,7 @@ export async function recordCall(
   { id }: Vendor,
   { userId, hold, calls, credits, error }: CallRecord,
 ): Promise<void> {
-  const outcome = error
-    ? { lastErrorKind: error.kind, lastError: error.summary, lastErrorAt: new Date() }
-    : calls > 0
-      ? { lastSuccessAt: new Date() }
-      : {};
+  const outcome = error ? asLastError(error) : calls > 0 ? { lastSuccessAt: new Date() } : {};
   await db
     .with('settled', (query) =>
       query

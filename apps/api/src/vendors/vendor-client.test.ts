@@ -124,6 +124,36 @@ it('holds every process back for a long Retry-After', async () => {
   expect(acme.calls()).toHaveLength(1);
 });
 
+it('holds back a call that had booked its slot before the pause', async () => {
+  const client = await connect({ variables: { ACME_RATE_LIMIT: '30' } });
+  acme.fail({ name: 'throttled-long', times: 1 });
+  const outcomes = await Promise.allSettled([client.call(thing), client.call(thing)]);
+  expect(outcomes.map(({ reason }) => reason?.kind)).toEqual(['throttled', 'throttled']);
+  expect(acme.calls()).toHaveLength(1);
+});
+
+it('keeps trying background work that is throttled only for as long as other calls get through', async () => {
+  const client = await connect({ caller: { background: true } });
+  const beforeSend = () => client.call({ ...thing, path: '/token', method: 'POST', schema: z.unknown() });
+  acme.fail({ name: 'throttled', times: 5, on: '/thing' });
+  expect(await client.call({ ...thing, beforeSend })).toMatchObject({ name: 'thing' });
+
+  acme.reset();
+  acme.fail({ name: 'throttled' });
+  await expect(client.call(thing)).rejects.toMatchObject({ kind: 'throttled' });
+  expect(acme.calls()).toHaveLength(3);
+});
+
+it('gives an endpoint with a limit of its own the whole rate', async () => {
+  const slow = { variables: { ACME_RATE_LIMIT: '1' } };
+  const outcomes = [
+    await failureOf({ ownLimit: 'polls' }, slow),
+    await failureOf({}, slow),
+    await failureOf({ ownLimit: 'polls' }, slow),
+  ];
+  expect(outcomes.map(({ kind }) => kind)).toEqual([undefined, undefined, 'throttled']);
+});
+
 it('shares one rate limit between processes', async () => {
   const slow = { variables: { ACME_RATE_LIMIT: '1' } };
   const outcomes = await Promise.all([failureOf({}, slow), failureOf({}, slow), failureOf({}, slow)]);

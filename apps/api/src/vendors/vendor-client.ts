@@ -9,6 +9,8 @@ import type { Caller, Vendor, VendorCall, VendorReply, VendorValues } from './ve
 import { VendorError } from './vendor-error';
 
 const MAX_ATTEMPTS = 3;
+/** For background work that is throttled while other calls get through, as when the rate is set above the plan's. */
+const MAX_ATTEMPTS_IN_A_CROWD = 12;
 const FIRST_BACKOFF_MS = 250;
 const THROTTLED_PAUSE_MS = 1000;
 /** A mistaken Retry-After must not shut a vendor out for days. */
@@ -25,7 +27,7 @@ export class VendorClient {
     readonly vendor: Vendor,
     readonly values: VendorValues,
     private readonly caller: Caller,
-    private readonly shared: { db: Db; pacer: Pacer; tokens: TokenCache },
+    private readonly shared: { db: Db; pacerFor: (ownLimit?: string) => Pacer; tokens: TokenCache },
   ) {}
 
   async call<Data>(call: VendorCall<Data>): Promise<Data> {
@@ -35,23 +37,28 @@ export class VendorClient {
   /** The same, for a caller that also needs the status, headers or raw text. */
   async exchange<Data>(call: VendorCall<Data>): Promise<VendorAnswer<Data>> {
     const signal = call.signal ?? this.caller.signal;
+    const pacer = this.shared.pacerFor(call.ownLimit);
     for (let attempt = 1; ; attempt++) {
+      const answersBefore = pacer.answers;
       const token = call.anonymous ? '' : await this.token();
       try {
-        return await this.attempt({ ...call, signal }, token);
+        return await this.attempt({ ...call, signal }, token, pacer);
       } catch (error) {
         if (!(error instanceof VendorError) || error.facts.isLocal) throw error;
         const { kind, mayHaveHappened, retryAfterMs, code } = error.facts;
         const backoffMs = FIRST_BACKOFF_MS * 2 ** (attempt - 1);
-        const pauseMs = retryAfterMs ?? (kind === 'throttled' ? THROTTLED_PAUSE_MS * attempt : 0);
-        if (pauseMs > 0) await this.shared.pacer.pause(Math.min(pauseMs, LONGEST_PAUSE_MS));
+        const pauseMs =
+          retryAfterMs ?? (kind === 'throttled' ? THROTTLED_PAUSE_MS * Math.min(attempt, MAX_ATTEMPTS) : 0);
+        if (pauseMs > 0) await pacer.pause(Math.min(pauseMs, LONGEST_PAUSE_MS));
 
         const isStaleToken = kind === 'bad-key' && token !== '' && attempt === 1;
         if (isStaleToken) this.shared.tokens.forget(this.vendor.id);
         // Someone at a screen has already waited out one timeout.
         const isWorthIt = code !== 'timeout' || this.caller.background;
         const isSafeOutage = kind === 'outage' && (call.repeatable || !mayHaveHappened) && isWorthIt;
-        if (attempt === MAX_ATTEMPTS || !(kind === 'throttled' || isStaleToken || isSafeOutage)) throw error;
+        const isCrowdedOut = kind === 'throttled' && this.caller.background && pacer.answers > answersBefore;
+        const isLast = attempt >= (isCrowdedOut ? MAX_ATTEMPTS_IN_A_CROWD : MAX_ATTEMPTS);
+        if (isLast || !(kind === 'throttled' || isStaleToken || isSafeOutage)) throw error;
         if (isSafeOutage) await sleep(backoffMs * (1 + Math.random()), undefined, { signal });
       }
     }
@@ -66,9 +73,13 @@ export class VendorClient {
     return shared.tokens.get(vendor.id, JSON.stringify(values), () => signIn(client));
   }
 
-  private async attempt<Data>(call: VendorCall<Data>, token: string): Promise<VendorAnswer<Data>> {
+  private async attempt<Data>(
+    call: VendorCall<Data>,
+    token: string,
+    pacer: Pacer,
+  ): Promise<VendorAnswer<Data>> {
     const { vendor, values, caller } = this;
-    const { db, pacer } = this.shared;
+    const { db } = this.shared;
     const hold = await holdCredits(db, vendor, call.cost ?? 0);
     const record = { userId: caller.userId, hold, calls: 0, credits: 0 };
     try {
@@ -76,11 +87,13 @@ export class VendorClient {
       await call.beforeSend?.();
       record.calls = 1;
       const answer = await this.send(call, token);
+      pacer.answers++;
       record.credits = Math.ceil(call.costOf?.(answer.data, answer.reply) ?? hold.credits);
       await recordCall(db, vendor, record);
       return answer;
     } catch (error) {
       const failure = error instanceof VendorError ? error : undefined;
+      if (failure?.kind === 'no-match') pacer.answers++;
       // Without a clear refusal, assume that it was billed.
       if (
         record.calls > 0 &&

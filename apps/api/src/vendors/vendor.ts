@@ -19,6 +19,8 @@ export interface Vendor {
   callsPerMinute: number;
   /** What `cost` and the monthly cap count, in the plural; "credits" unless set. */
   creditUnit?: string;
+  /** No call has a `cost`, so there is nothing to cap. */
+  isFree?: boolean;
   /** For a vendor that trades credentials for a token. Its own calls are `anonymous`. */
   signIn?(client: VendorClient): Promise<{ token: string; expiresInSeconds: number }>;
   authorise(values: VendorValues, token: string): Pick<VendorRequest, 'headers' | 'query'>;
@@ -68,6 +70,8 @@ export interface VendorCall<Data> extends VendorRequest {
   cost?: number;
   /** What it did use, where that can be less. */
   costOf?(data: Data, reply: VendorReply): number;
+  /** Names an endpoint that the vendor limits separately. It gets the whole rate, and takes none from the others. */
+  ownLimit?: string;
   /** Runs after the wait for a turn, just before each attempt leaves. What it throws stops the call, unpaid. */
   beforeSend?(): Promise<void>;
   /** Goes without `authorise`. */

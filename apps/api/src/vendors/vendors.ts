@@ -21,7 +21,7 @@ const purposeOf = (vendor: Vendor): string => `vendor ${vendor.id}`;
 
 /** The way to every outside service. Never use it inside a transaction. */
 export class Vendors {
-  private readonly pacers = new Map<Vendor, Pacer>();
+  private readonly pacers = new Map<string, Pacer>();
   private readonly tokens = new TokenCache();
 
   constructor(
@@ -36,9 +36,13 @@ export class Vendors {
     const { values, isSetUp } = await this.setupOf(vendor);
     if (!isSetUp) return undefined;
     const { db } = this.services;
-    const pacer = this.pacers.get(vendor) ?? new Pacer(db, vendor);
-    this.pacers.set(vendor, pacer);
-    return new VendorClient(vendor, values, caller, { db, pacer, tokens: this.tokens });
+    const pacerFor = (ownLimit?: string): Pacer => {
+      const name = ownLimit ? `${vendor.id} ${ownLimit}` : vendor.id;
+      const pacer = this.pacers.get(name) ?? new Pacer(db, vendor, name);
+      this.pacers.set(name, pacer);
+      return pacer;
+    };
+    return new VendorClient(vendor, values, caller, { db, pacerFor, tokens: this.tokens });
   }
 
   async require(vendor: Vendor, caller: Caller = {}): Promise<VendorClient> {

@@ -88,8 +88,8 @@ function Usage({
   return (
     <>
       <Typography variant="body2">
-        This month: {usage.credits.toLocaleString('en-US')}
-        {cap} {creditUnit}, {countOf(usage.calls, 'call')}
+        This month: {creditUnit && `${usage.credits.toLocaleString('en-US')}${cap} ${creditUnit}, `}
+        {countOf(usage.calls, 'call')}
         {usage.failures > 0 && `, ${usage.failures.toLocaleString('en-US')} failed`}
       </Typography>
       {monthlyCap !== null && (

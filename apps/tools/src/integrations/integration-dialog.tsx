@@ -46,17 +46,19 @@ export function IntegrationDialog({ integration, onNewValues, onClose }: Integra
             {fields.map((field) => (
               <ValueField key={field.name} field={field} />
             ))}
-            <FormText
-              name="monthlyCap"
-              label="Monthly cap"
-              placeholder="No cap"
-              helperText={`In ${creditUnit}. At the cap, paid calls stop until the next month (UTC).`}
-              slotProps={{ htmlInput: { inputMode: 'numeric' }, inputLabel: { shrink: true } }}
-              rules={{
-                validate: (cap: string) =>
-                  /^\s*(\d+|\d{1,3}(,\d{3})+)?\s*$/.test(cap) || 'Enter a whole number, or leave it empty.',
-              }}
-            />
+            {creditUnit && (
+              <FormText
+                name="monthlyCap"
+                label="Monthly cap"
+                placeholder="No cap"
+                helperText={`In ${creditUnit}. At the cap, paid calls stop until the next month (UTC).`}
+                slotProps={{ htmlInput: { inputMode: 'numeric' }, inputLabel: { shrink: true } }}
+                rules={{
+                  validate: (cap: string) =>
+                    /^\s*(\d+|\d{1,3}(,\d{3})+)?\s*$/.test(cap) || 'Enter a whole number, or leave it empty.',
+                }}
+              />
+            )}
             <ErrorNotice error={error} />
           </Stack>
         </Form>
@@ -84,7 +86,10 @@ function ValueField({ field }: { field: IntegrationField }): ReactNode {
       type={secret ? 'password' : 'text'}
       autoComplete={secret ? 'new-password' : 'off'}
       required={isNeeded}
-      rules={{ required: isNeeded && `${label} is required.` }}
+      rules={{ validate: (value: string) => !isNeeded || value.trim() !== '' || `${label} is required.` }}
+      sx={
+        locked ? { '& .MuiInputBase-root': { bgcolor: 'action.hover', color: 'text.secondary' } } : undefined
+      }
       placeholder={isKept ? '••••••••' : defaultValue}
       helperText={
         locked

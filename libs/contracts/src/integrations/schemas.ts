@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { VENDOR_GROUPS, type VendorGroup } from './vendor-groups';
 
 /** `rejected` means that the vendor understood the request and refused it. */
 export const VENDOR_FAILURES = [
@@ -10,16 +11,6 @@ export const VENDOR_FAILURES = [
   'rejected',
 ] as const;
 export type VendorFailureKind = (typeof VENDOR_FAILURES)[number];
-
-export const VENDOR_GROUPS = {
-  contacts: 'Contact look-up',
-  email: 'Email verification',
-  linkedin: 'LinkedIn',
-  boards: 'Job boards',
-  search: 'Web search',
-  images: 'Poster backgrounds',
-} as const;
-export type VendorGroup = keyof typeof VENDOR_GROUPS;
 
 export const IntegrationField = z.object({
   name: z.string(),
@@ -44,7 +35,7 @@ export const Integration = z.object({
   isSetUp: z.boolean(),
   isUnreadable: z.boolean().describe('Its stored values were encrypted with another SECRET_KEY'),
   fields: z.array(IntegrationField),
-  creditUnit: z.string(),
+  creditUnit: z.string().nullable().describe('Null where nothing is counted, and so nothing can be capped'),
   monthlyCap: z.number().nullable(),
   usage: z
     .object({ calls: z.number(), credits: z.number(), failures: z.number() })

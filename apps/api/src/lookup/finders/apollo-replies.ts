@@ -56,6 +56,14 @@ export const Poll = z.object({
     })
     .nullish(),
 });
+export type Poll = z.infer<typeof Poll>;
+
+/** While it is in progress, a result can be there and still lack its phones. */
+export function isFinal({ webhook_status: status, webhook_result: result }: Poll): boolean {
+  if (status === 'in_progress')
+    return result?.people.some(({ phone_numbers }) => phone_numbers.length > 0) ?? false;
+  return status === 'success' || status === 'failed' || Boolean(result);
+}
 
 /** A miss is a 200 too, with no person or with an empty one. */
 export function matchedPerson({

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { API_KEY, type Vendor } from '../../vendors/vendor';
-import { VendorError } from '../../vendors/vendor-error';
+import { VendorError, type FailureFacts } from '../../vendors/vendor-error';
 import { lacksPublicProfileOrName, type ContactFinder } from '../contact-finder';
-import { Match, matchedPerson, Poll, requestIdIn, toDraft, toPhones } from './apollo-replies';
+import { isFinal, Match, matchedPerson, Poll, requestIdIn, toDraft, toPhones } from './apollo-replies';
 
 const CREDITS = { match: 1, mobile: 8 };
 const USUAL_WAIT_SECONDS = 10;
@@ -23,10 +23,12 @@ const vendor: Vendor = {
   ],
   callsPerMinute: 50,
   authorise: ({ API_KEY = '' }) => ({ headers: { 'x-api-key': API_KEY } }),
-  sortFailure({ status, body, text }) {
+  sortFailure({ status, body, text }): FailureFacts | null | undefined {
     const code = z.object({ error_code: z.string() }).safeParse(body).data?.error_code;
     if (code === 'result_pending') return null;
     if (code?.includes('request_id')) return { kind: 'rejected', code, isLocal: true };
+    if (code === 'API_INACCESSIBLE')
+      return { kind: 'bad-key', code, summary: 'does not allow this call with your plan or key.' };
     const isSpent = status === 422 && /insufficient credits|CREDITS_EXHAUSTED/i.test(text);
     return isSpent ? { kind: 'no-credits' } : undefined;
   },
@@ -69,21 +71,23 @@ export const apollo: ContactFinder = {
   },
   async collectPhones(client, ticket) {
     const [requestId, personId] = ticket.split(' ');
+    const phonesIn = ({ webhook_result }: Poll): ReturnType<typeof toPhones> =>
+      toPhones(webhook_result?.people.find(({ id }) => id === personId)?.phone_numbers ?? []);
+    const spentOn = (reply: Poll): number =>
+      reply.webhook_result?.credits_consumed ?? (phonesIn(reply).length > 0 ? CREDITS.mobile : 0);
     const poll = await client.call({
       path: `/webhook_result/${requestId}`,
       schema: Poll,
       repeatable: true,
+      ownLimit: 'polls',
       // Gives back what was counted for a mobile that did not come.
-      costOf: ({ webhook_result }) => (webhook_result?.credits_consumed ?? CREDITS.mobile) - CREDITS.mobile,
+      costOf: (reply) => (isFinal(reply) ? spentOn(reply) - CREDITS.mobile : 0),
     });
-    if (poll.webhook_result) {
-      return {
-        phones: toPhones(poll.webhook_result.people.find(({ id }) => id === personId)?.phone_numbers ?? []),
-      };
-    }
-    if (poll.webhook_status === 'failed')
+    if (isFinal(poll)) {
+      const phones = phonesIn(poll);
+      if (phones.length > 0 || poll.webhook_status !== 'failed') return { phones };
       throw new VendorError(vendor, { kind: 'rejected', summary: 'gave up looking for them.' });
-    if (poll.webhook_status === 'success') return { phones: [] };
+    }
     return {
       retryAfterMs: Math.min(poll.retry_after_seconds ?? USUAL_WAIT_SECONDS, LONGEST_WAIT_SECONDS) * 1000,
     };

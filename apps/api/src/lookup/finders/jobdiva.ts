@@ -56,6 +56,7 @@ const vendor: Vendor = {
     { name: 'PASSWORD', label: 'API password', secret: true },
   ],
   callsPerMinute: 60,
+  isFree: true,
   async signIn(client) {
     const { CLIENT_ID: clientid, USERNAME: username, PASSWORD: password } = client.values;
     const { token } = await client.call({

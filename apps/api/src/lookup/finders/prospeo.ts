@@ -56,10 +56,12 @@ const vendor: Vendor = {
   fields: [API_KEY],
   callsPerMinute: 300,
   authorise: ({ API_KEY = '' }) => ({ headers: { 'x-key': API_KEY } }),
-  sortFailure({ body }) {
+  sortFailure({ body, headers }) {
     const code = z.object({ error_code: z.string() }).safeParse(body).data?.error_code;
     if (!code) return undefined;
-    return { kind: FAILURES[code] ?? 'rejected', code, isLocal: code === 'INVALID_DATAPOINTS' };
+    const kind = FAILURES[code] ?? 'rejected';
+    const retryAfterMs = kind === 'throttled' ? untilReset(headers) : undefined;
+    return { kind, code, retryAfterMs, isLocal: code === 'INVALID_DATAPOINTS' };
   },
   async testConnection(client) {
     const { response } = await client.call({
@@ -93,6 +95,13 @@ export const prospeo: ContactFinder = {
     return person ? [{ draft: toDraft(person, company?.name), matchedBy: profile ? 'profile' : 'name' }] : [];
   },
 };
+
+/** Prospeo is not known to send Retry-After. It says which allowance is spent, and when that returns. */
+function untilReset(headers: Headers): number | undefined {
+  const spent = ['daily', 'minute'].find((period) => headers.get(`x-${period}-request-left`) === '0');
+  const seconds = spent ? Number(headers.get(`x-${spent}-reset-seconds`)) : 0;
+  return seconds > 0 ? seconds * 1000 : undefined;
+}
 
 function costOf({ person, free_enrichment }: Enrichment): number {
   if (!person || free_enrichment) return 0;

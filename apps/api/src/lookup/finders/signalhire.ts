@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
 import { API_KEY, type Vendor, type VendorFailure } from '../../vendors/vendor';
 import type { VendorClient } from '../../vendors/vendor-client';
-import { VendorError } from '../../vendors/vendor-error';
+import { VendorError, type FailureFacts } from '../../vendors/vendor-error';
 import { lacksPublicProfileOrName, type Clues, type ContactFinder } from '../contact-finder';
 import { fitsClues } from '../corroborate';
 import { jobOf, listOf, present, text } from './reply-parts';
@@ -54,7 +54,12 @@ const vendor: Vendor = {
   fields: [API_KEY],
   callsPerMinute: 600,
   authorise: ({ API_KEY = '' }) => ({ headers: { apikey: API_KEY } }),
-  sortFailure({ status, body }) {
+  sortFailure({ status, body }): FailureFacts | undefined {
+    if (status === 403)
+      return {
+        kind: 'bad-key',
+        summary: 'has switched off the account or this feature. Its support can switch search on.',
+      };
     if (status === 422) return { kind: 'rejected', code: 'unprocessable', isLocal: true };
     const statuses =
       z
