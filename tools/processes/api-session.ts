@@ -17,8 +17,13 @@ export async function signInTo(
 
 function callerFor(url: string, token: string): CallApi {
   return async <Answer>(method: string, path: string, body?: object) => {
-    const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) };
-    const response = await fetch(url + path, { method, headers, body: body && JSON.stringify(body) });
+    const json = body && !(body instanceof FormData) ? JSON.stringify(body) : undefined;
+    const headers = { authorization: `Bearer ${token}`, ...(json && { 'content-type': 'application/json' }) };
+    const response = await fetch(url + path, {
+      method,
+      headers,
+      body: json ?? (body as FormData | undefined),
+    });
     const answer = (await response.json()) as Answer & { message?: string };
     if (!response.ok) throw new Error(`${method} ${path}: ${answer.message ?? response.status}`);
     return answer;

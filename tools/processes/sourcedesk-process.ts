@@ -28,8 +28,9 @@ export function runSourcedesk(
 export async function startSourcedesk(
   settings: Record<string, string>,
   command = COMMAND,
+  args = ['start'],
 ): Promise<SourcedeskProcess> {
-  const server = spawn(process.execPath, [command, 'start'], {
+  const server = spawn(process.execPath, [command, ...args], {
     env: settings,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

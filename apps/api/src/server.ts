@@ -1,4 +1,5 @@
 import { createFirstAdminFromSettings } from './accounts/first-admin';
+import { openBackupPort } from './backup/saving/backup-port';
 import type { App } from './http/app';
 import { buildApp } from './http/build-app';
 import { sendRequestIds } from './logger';
@@ -25,11 +26,14 @@ export async function createServer(settings: Settings, webDir: string): Promise<
   });
   const app = await buildApp(services);
   sendRequestIds(app);
+  const closeBackupPort = settings.databaseUrl
+    ? undefined
+    : await openBackupPort(connection, settings.dataDir, services.log);
   return {
     app,
     services,
     async close() {
-      await Promise.all([services.jobs.stopWorking(), drain(app)]);
+      await Promise.all([services.jobs.stopWorking(), drain(app), closeBackupPort?.()]);
       await close();
     },
   };

@@ -1,6 +1,8 @@
 import { StartupError } from '../settings/startup-error';
+import { backup } from './backup-command';
 import { release } from './release-command';
 import { replaceKey } from './replace-key-command';
+import { restore } from './restore-command';
 import { start } from './start-command';
 import { worker } from './worker-command';
 import { user } from './user-command';
@@ -10,6 +12,8 @@ const USAGE = `Usage: sourcedesk <command>
   start     Serve the app and work on background jobs; --no-jobs leaves those to workers
   worker    Work on background jobs only
   user      List and add users, reset a password, make an admin
+  backup    Write all data to one file, also while the server runs
+  restore   Load a backup into either database
   release   Publish, list, promote and roll back versions of the shell and the remotes
   replace-key   Go on with a new secret key when the old one is lost
 
@@ -20,6 +24,8 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['worker', worker],
   ['replace-key', replaceKey],
   ['user', user],
+  ['backup', backup],
+  ['restore', restore],
   ['release', release],
 ]);
 

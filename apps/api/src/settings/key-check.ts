@@ -5,7 +5,10 @@ import { StartupError } from './startup-error';
 
 const KEY = 'secret-key-check';
 
-const fingerprintOf = (secretKey: SecretKey): string => secretKey.sign('key check', '');
+/** Backups carry the value, so the shell that asks for one needs no key and cannot give a wrong one. */
+export const READ_KEY_CHECK = `select value #>> '{}' as "keyCheck" from preferences where key = '${KEY}'`;
+
+export const fingerprintOf = (secretKey: SecretKey): string => secretKey.sign('key check', '');
 
 /** The first key that a database meets becomes its own. */
 export async function requireDatabaseKey(db: Db, secretKey: SecretKey): Promise<void> {

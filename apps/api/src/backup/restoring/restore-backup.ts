@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { SCRIPTS } from '../../database/migrate';
+import type { Trx } from '../../database/schema';
+import { JOBS, PERSON_DATA } from '../../features';
+import { JobQueue } from '../../jobs/job-queue';
+import { createLogger } from '../../logger';
+import type { Services } from '../../services';
+import { loadSecretKey, type SecretKey } from '../../settings/secret-key';
+import type { Settings } from '../../settings/settings';
+import { fingerprintOf } from '../../settings/key-check';
+import { StartupError } from '../../settings/startup-error';
+import type { Header } from '../format/backup-format';
+import { newerBackup, verifyBackup } from '../format/read-backup';
+import { inspectTarget, openTarget } from './inspect-target';
+import { loadTables } from './load-tables';
+import { erasuresInFile, reapplyErasures, type Erasures } from './reapply-erasures';
+import { dropEverything, runMigrations } from './rebuild-schema';
+import { endSessionsAndLinks, restartWork } from './settle-restored';
+
+export interface RestoreOptions {
+  /** Replace a database that holds data. */
+  force?: boolean;
+  /** Erasure lists, or later backups, whose erasures apply too. */
+  erasureFiles?: string[];
+}
+
+export interface Restored {
+  createdAt: string;
+  people: number;
+  erasedAgain: number;
+  /** Where the erasures since the backup came from. Hashes made with another key match nobody. */
+  erasures: 'known' | 'unknown' | 'under-another-key';
+}
+
+/** Everything that can be refused is refused first, and all that changes the target is one transaction. */
+export async function restoreBackup(
+  settings: Settings,
+  path: string,
+  { force = false, erasureFiles = [] }: RestoreOptions = {},
+): Promise<Restored> {
+  const { header, secretKey } = await checkFile(settings, path);
+  if (header.kind !== 'full')
+    throw new StartupError(`${path} is an erasure list. Give it with --erasures, beside a backup.`);
+  if (!Object.hasOwn(SCRIPTS, header.migration)) throw newerBackup(path);
+  const listed: Erasures[] = [];
+  for (const file of erasureFiles) {
+    await checkFile(settings, file);
+    listed.push(...(await erasuresInFile(file)));
+  }
+
+  const log = createLogger(settings.logLevel);
+  const { db, connection } = await openTarget(settings, log);
+  // A server that starts meanwhile waits for this lock.
+  const restoring = connection.setUp(async (): Promise<Restored> => {
+    const target = await inspectTarget(db, force);
+    const jobs = await JobQueue.open(connection, JOBS, log);
+    const services = { jobs, settings, secretKey, personData: PERSON_DATA };
+    const counts = await db
+      .transaction()
+      .execute((trx) =>
+        replaceData(trx, services, { path, header, erasures: [...target.erasures, ...listed] }),
+      )
+      .finally(() => jobs.close());
+
+    const isSameKey = target.keyCheck === header.keyCheck;
+    const hasForeignErasures = !isSameKey && target.erasures.some(({ hashes }) => hashes.length > 0);
+    const isKnown = erasureFiles.length > 0 || (isSameKey && force);
+    const erasures = hasForeignErasures ? 'under-another-key' : isKnown ? 'known' : 'unknown';
+    return { createdAt: header.createdAt, ...counts, erasures };
+  });
+  return restoring.finally(() => connection.close());
+}
+
+async function replaceData(
+  trx: Trx,
+  services: Pick<Services, 'jobs' | 'settings' | 'secretKey' | 'personData'>,
+  { path, header, erasures }: { path: string; header: Header; erasures: Erasures[] },
+): Promise<Pick<Restored, 'people' | 'erasedAgain'>> {
+  await sql`set local statement_timeout = 0`.execute(trx);
+  await dropEverything(trx);
+  await runMigrations(trx, (name) => name <= header.migration);
+  const savedJobs = await loadTables(trx, path);
+  await runMigrations(trx, (name) => name > header.migration);
+  await sql`analyze`.execute(trx);
+  await endSessionsAndLinks(trx);
+  await restartWork(trx, services, savedJobs);
+  const erasedAgain = await reapplyErasures(trx, services, erasures);
+  const { rows } = await sql<{ people: number }>`select count(*)::integer as people from people`.execute(trx);
+  return { people: rows[0]?.people ?? 0, erasedAgain };
+}
+
+async function checkFile(
+  settings: Settings,
+  path: string,
+): Promise<{ header: Header; secretKey: SecretKey }> {
+  const header = await verifyBackup(path);
+  // Loading a key where there is none would generate one.
+  const hasKey = settings.secretKey !== undefined || existsSync(join(settings.dataDir, 'secret-key'));
+  const secretKey = hasKey ? loadSecretKey(settings) : undefined;
+  if (secretKey && fingerprintOf(secretKey) === header.keyCheck) return { header, secretKey };
+  throw new StartupError(
+    `${path} ${hasKey ? 'was made with another secret key' : 'needs the secret key that it was made with'}. ` +
+      `Set SECRET_KEY to it, or copy that server's secret-key file into ${settings.dataDir}.`,
+  );
+}

@@ -1,0 +1,122 @@
+// A little of everything that Sourcedesk stores, about fictional people. The backup tests rely on these rows.
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
+import { signInTo, type CallApi } from '../processes/api-session';
+import { fictionalPeople, fictionalPerson } from '../simulators/kit/fictional-people';
+import { testSignIn } from '../simulators/linkedin/test-sign-in';
+import { SAMPLE_BACKUP } from './sample-backup';
+
+const SEARCH = { keywords: 'Python OR Java OR ICU', location: 'Dallas, TX' };
+
+function form(fields: Record<string, string | File>): FormData {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) body.append(name, value);
+  return body;
+}
+
+function peopleFile(count: number, from: number): File {
+  const rows = fictionalPeople(count, from).map(
+    ({ name, title, workEmail, mobile, profileUrl, skills }) =>
+      `${name},${title},"Dallas, TX",${workEmail},${mobile},${profileUrl},${skills.join(';')}`,
+  );
+  return new File([['Name,Title,Location,Email,Phone,LinkedIn,Skills', ...rows].join('\n')], 'people.csv');
+}
+
+async function untilNoneRuns(call: CallApi, ...paths: string[]): Promise<void> {
+  for (const path of paths) {
+    while (/"status":"(queued|processing)"/.test(JSON.stringify(await call('GET', path)))) await sleep(100);
+  }
+}
+
+export async function addWork(url: string): Promise<void> {
+  const { call } = await signInTo(url, SAMPLE_BACKUP.admin);
+  await call('POST', '/api/users', {
+    ...SAMPLE_BACKUP.admin,
+    email: 'rae@example.com',
+    first_name: 'Rae',
+    role: 'recruiter',
+  });
+  await call('POST', '/api/candidates/import', form({ file: peopleFile(8, 0) }));
+  await untilNoneRuns(call, '/api/imports/1');
+
+  const { name, workEmail, profileUrl } = fictionalPerson(0);
+  const resume = new File(
+    [`${name}\n${workEmail}\n${profileUrl}\n\nBuilt the Quillfeather pipeline.`],
+    `${name}.txt`,
+  );
+  await call('POST', '/api/candidates/import', form({ file: resume }));
+  await call('POST', '/api/candidates/2/notes', {
+    text: `Referred by ${name}.\u2028Said: "C:\\new" 🙂\r\n\tCall back.`,
+  });
+  await call('PUT', '/api/candidates/7/do-not-contact', { doNotContact: true });
+  await call('DELETE', '/api/candidates/8');
+  await call('POST', '/api/2.0/linkify/search-contact', { linkedInUrl: fictionalPerson(8).profileUrl });
+  await call('POST', '/api/verify-email', { email: 'not an address@example.com' });
+  await call('POST', '/api/dice', SEARCH);
+  await call(
+    'POST',
+    '/api/bulk-leads',
+    form({ name: 'Finished', file: peopleFile(3, 0), cacheOnly: 'true' }),
+  );
+  await untilNoneRuns(call, '/api/imports/2', '/api/search/all', '/api/bulk-leads/all');
+
+  // One request goes out, and the cap holds two in the queue.
+  await call('PUT', '/api/settings/invitations', { dailyCap: 1, spacingSeconds: 0 });
+  await call('POST', '/api/linkedin-accounts/link', testSignIn({ member: 10_001 }));
+  await call('POST', '/api/invitations', { personIds: [1, 2, 3] });
+  while ((await call<{ state: string }>('GET', '/api/invitations/queue')).state !== 'capped')
+    await sleep(100);
+
+  await addPoster(call);
+  await addRelease(call);
+}
+
+/** For a server that takes no jobs. */
+export async function leaveWorkUnfinished(url: string): Promise<void> {
+  const { call } = await signInTo(url, SAMPLE_BACKUP.admin);
+  await call('POST', '/api/candidates/import', form({ file: peopleFile(2, 20) }));
+  await call('POST', '/api/dice', SEARCH);
+  await call(
+    'POST',
+    '/api/bulk-leads',
+    form({ name: 'Unfinished', file: peopleFile(3, 1), cacheOnly: 'true' }),
+  );
+  await call('POST', '/api/users/2/link');
+}
+
+async function addPoster(call: CallApi): Promise<void> {
+  const logo = await sharp({ create: { width: 60, height: 60, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+  const fields = {
+    job_title: 'Data Engineer',
+    location: 'Dallas, TX',
+    skills: 'Python, SQL',
+    job_type: 'Full-time',
+    color_description: 'Minimal in teal',
+    experience: '5+',
+    recruiter_name: 'Rae',
+    recruiter_phone: '2145550199',
+    recruiter_email: 'rae@example.com',
+    logo_image: new File([new Uint8Array(logo)], 'logo.png', { type: 'image/png' }),
+  };
+  await call('POST', '/generate-poster/', form(fields));
+}
+
+async function addRelease(call: CallApi): Promise<void> {
+  await call('POST', '/api/deploy-tokens', { app: 'shell', label: 'Sample' });
+  const page = '<title>Sample</title>';
+  const hash = createHash('sha256').update(page).digest('base64');
+  await call('POST', '/api/releases/shell', {
+    build: {
+      name: 'shell',
+      version: '0.0.1',
+      contract: 1,
+      paths: ['/'],
+      provides: {},
+      files: { 'index.html': hash },
+    },
+    files: { 'index.html': btoa(page) },
+  });
+}
