@@ -67,6 +67,7 @@ export class SuiteServer {
   private async start(settings: Record<string, string>): Promise<string> {
     this.running = await startSourcedesk({
       PORT: String(this.port),
+      EMBEDDED_FSYNC: 'false',
       DATA_DIR: this.dataDir,
       ...this.settings,
       ...settings,

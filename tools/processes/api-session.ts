@@ -5,6 +5,7 @@ export interface ApiSession {
   user: { token: string };
   /** Rejects with the server's message. */
   call: CallApi;
+  download: (path: string) => Promise<Buffer>;
 }
 
 export async function signInTo(
@@ -12,7 +13,29 @@ export async function signInTo(
   credentials: { email: string; password: string },
 ): Promise<ApiSession> {
   const user = await callerFor(url, '')<ApiSession['user']>('POST', '/api/open/login', credentials);
-  return { user, call: callerFor(url, user.token) };
+  return sessionAt(url, user);
+}
+
+/** The same user at any server that shares the database. */
+export function sessionAt(url: string, user: ApiSession['user']): ApiSession {
+  return {
+    user,
+    call: callerFor(url, user.token),
+    async download(path) {
+      const response = await fetch(new URL(path, url), {
+        headers: { authorization: `Bearer ${user.token}` },
+      });
+      if (!response.ok) throw new Error(`GET ${path}: ${response.status}`);
+      return Buffer.from(await response.arrayBuffer());
+    },
+  };
+}
+
+/** A multipart body. A `File` is sent as an upload. */
+export function formOf(fields: Record<string, string | File>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  return form;
 }
 
 function callerFor(url: string, token: string): CallApi {

@@ -10,6 +10,9 @@ const NOBODY = 65_534;
 
 export interface PostgresServer {
   url: string;
+  /** Ends it as a crash would, and keeps its data for `start`. */
+  crash: () => void;
+  start: () => void;
   stop: () => void;
 }
 
@@ -30,19 +33,24 @@ export async function startPostgres(): Promise<PostgresServer> {
 
   const port = await findFreePort();
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-  run(
-    'pg_ctl',
-    'start',
-    '--wait',
-    '--log',
-    join(folder, 'log'),
-    '--options',
-    `-h 127.0.0.1 -p ${port} -k ${folder}`,
-  );
+  const start = (): void =>
+    void run(
+      'pg_ctl',
+      'start',
+      '--wait',
+      '--log',
+      join(folder, 'log'),
+      '--options',
+      `-h 127.0.0.1 -p ${port} -k ${folder}`,
+    );
+  const crash = (): void => void run('pg_ctl', 'stop', '--mode=immediate');
+  start();
   return {
+    crash,
+    start,
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     stop: () => {
-      run('pg_ctl', 'stop', '--mode=immediate');
+      crash();
       rmSync(folder, { recursive: true });
     },
   };

@@ -5,12 +5,14 @@ import { createInterface } from 'node:readline';
 import { outputFolder } from '../build/paths';
 
 export interface SourcedeskProcess {
-  /** The address that it printed. */
+  /** The address that it printed. A worker has none. */
   url: string;
   stop: (signal?: NodeJS.Signals) => Promise<void>;
+  /** Null while it runs, and after a signal that it did not handle. */
+  exitCode: () => number | null;
 }
 
-const COMMAND = join(outputFolder('api'), 'sourcedesk.js');
+export const COMMAND = join(outputFolder('api'), 'sourcedesk.js');
 
 /** Runs a `sourcedesk` command to its end. `output` is all that it printed. */
 export function runSourcedesk(
@@ -40,14 +42,14 @@ export async function startSourcedesk(
 
   const url = await new Promise<string>((resolve, reject) => {
     createInterface(server.stdout).on('line', (line) => {
-      const address = /^Sourcedesk is ready.* (http\S+)$/.exec(line)?.[1];
-      if (address) resolve(address);
+      if (line.startsWith('Sourcedesk is ready')) resolve(/http\S+$/.exec(line)?.[0] ?? '');
       else console.log(line);
     });
     void exited.then(() => reject(new Error('Sourcedesk ended before it was ready')));
   });
   return {
     url,
+    exitCode: () => server.exitCode,
     stop: async (signal = 'SIGTERM') => {
       server.kill(signal);
       await exited;
