@@ -32,8 +32,9 @@ beforeEach(() => {
   cy.api('POST', '/api/linkedin-accounts/disconnect');
 });
 
-it('links on the hosted page, comes back to the same page with the menus to match, and disconnects', () => {
-  cy.visit('/dice');
+it('links on the hosted page, comes back to the form as it was with the menus to match, and disconnects', () => {
+  cy.visit('/linkedin/create?from=test');
+  cy.field('Campaign Name').type('Nurses', { delay: 0 });
   cy.findByRole('button', { name: 'Tools' });
   cy.findByRole('button', { name: 'LinkedIn' }).should('not.exist');
   openModal();
@@ -41,10 +42,11 @@ it('links on the hosted page, comes back to the same page with the menus to matc
   cy.checkPage();
   signInOnHostedPage({ sales_navigator: 'on' });
 
-  cy.location('pathname').should('eq', '/dice');
+  cy.location('search').should('eq', '?from=test');
   modal().should('contain', 'Sales NavigatorEnabled').and('contain', 'RecruiterDisabled');
   cy.checkPage();
   close();
+  cy.field('Campaign Name').should('have.value', 'Nurses');
   cy.findByRole('button', { name: 'LinkedIn' }).click();
   cy.findByRole('menuitem', { name: /Job Applicants/ }).should('have.attr', 'aria-disabled', 'true');
   cy.get('body').type('{esc}');

@@ -8,7 +8,7 @@ export { BusyButton } from './forms/busy-button';
 export { Form } from './forms/form';
 export { FormSelect, FormText, type SelectOption } from './forms/form-fields';
 export { SignInPrompt } from './forms/sign-in-prompt';
-export { useFormWithDraft } from './forms/use-form-with-draft';
+export { keepDrafts, useFormWithDraft } from './forms/use-form-with-draft';
 export { EmailLink, ExternalLink, PhoneLink } from './links/links';
 export { useDownload } from './links/use-download';
 export { ChipList } from './lists/chip-list';

@@ -7,7 +7,7 @@ export interface Report {
   subject: string;
   /** Plain text. It is stored, so it holds counts and no candidate's details, which an erasure would miss. */
   text: string;
-  /** The app's page for it, such as `/campaigns`. It becomes a link when `PUBLIC_URL` is set. */
+  /** The app's page for it, such as `/campaigns`. The mail links to it when `PUBLIC_URL` is set. */
   path?: string;
   /** Attaches this campaign's contacts as CSV, as they are when the mail leaves. */
   attachCampaignId?: number;
@@ -19,13 +19,13 @@ export async function mailReport(
   { jobs, settings }: Pick<Services, 'jobs' | 'settings'>,
   report: Report,
 ): Promise<void> {
-  const link = settings.publicUrl && report.path && `\n\n${settings.publicUrl}${report.path}`;
   const mail = await trx
     .insertInto('reportMails')
     .values({
       ownerId: report.userId,
       subject: report.subject.replace(/\s+/g, ' '),
-      body: report.text + (link ?? ''),
+      body: report.text,
+      path: report.path,
       campaignId: report.attachCampaignId,
       status: settings.mail ? 'queued' : 'kept',
     })

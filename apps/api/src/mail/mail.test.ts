@@ -22,7 +22,7 @@ const settled = (client) =>
 it('mails the owner, with a link, and keeps a typed name out of the headers', async () => {
   const owner = await server.signIn();
   await report(owner, { subject: 'Zoë\r\nBcc: other@example.com', path: '/campaigns' });
-  expect(await settled(owner)).toMatchObject({ status: 'sent', failure: null });
+  expect(await settled(owner)).toMatchObject({ status: 'sent', failure: null, path: '/campaigns' });
   expect(sink.received()).toMatchObject([
     {
       to: [owner.user.email],

@@ -31,7 +31,7 @@ export const sendMailJob: Job<{ id: number }> = {
     const failure = await sendOverSmtp(settings, {
       to: mail.email,
       subject: mail.subject,
-      text: mail.body,
+      text: settings.publicUrl && mail.path ? `${mail.body}\n\n${settings.publicUrl}${mail.path}` : mail.body,
       // The same on every attempt, so that a mailbox can drop a copy sent after a crash.
       messageId: `<report-${id}-${mail.createdAt.getTime()}@sourcedesk>`,
       attachments: mail.campaignId ? await contactsFile(services, owner, mail.campaignId) : [],

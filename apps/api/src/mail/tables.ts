@@ -7,6 +7,7 @@ export interface MailTables {
     ownerId: number;
     subject: string;
     body: string;
+    path: string | null;
     campaignId: number | null;
     status: MailStatus;
     failure: string | null;

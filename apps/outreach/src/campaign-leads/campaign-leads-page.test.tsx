@@ -7,7 +7,10 @@ const PROFILE = 'https://www.linkedin.com/in/ana-example?a=1&b=2';
 const ana = { id: 1, name: 'Ana Lim', profile_url: PROFILE, badge: '2nd', emails: ['ana@example.com'] };
 
 function open(answer, options = {}) {
-  fakeServer({ 'GET /api/campaigns/7/leads': answer });
+  fakeServer({
+    'GET /api/campaigns/7/leads': answer,
+    'GET /api/linkedin-accounts/details': { is_active: false },
+  });
   return renderPage(<CampaignLeadsPage />, {
     at: '/campaigns/7/leads',
     route: '/campaigns/:id/leads',
@@ -53,4 +56,5 @@ it('selects across pages, and passes over people who cannot be invited', async (
   await user.click(await screen.findByLabelText('Select Cy Next'));
   await user.click(screen.getByText('Send connection requests'));
   expect(screen.getByRole('dialog')).toHaveTextContent('Ana Lim, Cy Next');
+  expect(await screen.findByText('Link account')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { Alert, Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
+import { useLinkedInAccount } from '@sourcedesk/auth';
 import {
   countOf,
   normaliseName,
@@ -6,7 +7,15 @@ import {
   TOO_MANY_REQUESTS,
   type InvitationsQueued,
 } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Form, TitledDialog, TwoLines, useToasts } from '@sourcedesk/ui';
+import {
+  BusyButton,
+  ErrorNotice,
+  Form,
+  LinkedInAccountNotice,
+  TitledDialog,
+  TwoLines,
+  useToasts,
+} from '@sourcedesk/ui';
 import { useId, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link } from 'react-router-dom';
@@ -27,6 +36,8 @@ export function InvitePeopleDialog({ people, onClose, onSent }: InvitePeopleDial
   const { data: queue } = useOutreachGetInvitationQueueQuery();
   const [invite, { data: outcome, isLoading, error }] = useOutreachInvitePeopleMutation();
   const toasts = useToasts('campaign');
+  const account = useLinkedInAccount();
+  const isAccountReady = account?.is_active && !account.pause;
   const isTooMany = people.length > REQUESTS_PER_SUBMISSION;
 
   function finish(): void {
@@ -51,13 +62,14 @@ export function InvitePeopleDialog({ people, onClose, onSent }: InvitePeopleDial
       <DialogContent sx={{ pt: 0 }}>
         <Form noValidate id={formId} form={form} onSubmit={submit}>
           <Stack spacing={2}>
+            <LinkedInAccountNotice purpose="send connection requests" />
             <div>
               <TwoLines second={people.map(({ name }) => name).join(', ')}>
                 To {countOf(people.length, 'person', 'people')}
               </TwoLines>
             </div>
             {isTooMany && <Alert severity="error">{TOO_MANY_REQUESTS}</Alert>}
-            {queue?.reason && <Alert severity="warning">{queue.reason}</Alert>}
+            {isAccountReady && queue?.reason && <Alert severity="warning">{queue.reason}</Alert>}
             <NoteFields sender={queue?.sender} recipient={longestFirstName(people)} />
             {queue && (
               <Typography variant="body2" sx={{ color: 'text.secondary' }}>

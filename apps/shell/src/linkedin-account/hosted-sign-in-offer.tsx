@@ -1,6 +1,6 @@
 import { Stack, Typography } from '@mui/material';
 import { HOSTED_RETURN_PATH } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice } from '@sourcedesk/ui';
+import { BusyButton, ErrorNotice, keepDrafts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useShellStartHostedSignInMutation } from './account-api';
 import { rememberPage } from './remembered-page';
@@ -12,6 +12,7 @@ export function HostedSignInOffer(): ReactNode {
     const { data } = await start();
     if (!data) return;
     if (location.pathname !== HOSTED_RETURN_PATH) rememberPage();
+    keepDrafts();
     location.assign(data.url);
   }
 

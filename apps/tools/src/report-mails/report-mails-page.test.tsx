@@ -7,6 +7,7 @@ const mail = {
   id: 7,
   subject: 'Nurses',
   body: 'Found 3.',
+  path: '/campaigns/2/leads',
   campaignId: 2,
   createdAt: '2026-03-01T10:00:00Z',
   failure: null,
@@ -26,6 +27,11 @@ it('shows a report that could only be kept, with its leads', async () => {
   expect(await screen.findByText(/Not mailed, because no mail server was set up/)).toBeVisible();
   expect(screen.getByRole('link', { name: 'View Leads' })).toHaveAttribute('href', '/campaigns/2/leads');
   expect(screen.queryByRole('button', { name: 'Mail it to me' })).toBeNull();
+});
+
+it('leads from a report with no attachment to its page', async () => {
+  open(true, { status: 'sent', campaignId: null, path: '/send-connection-request' });
+  expect(await screen.findByText('Open')).toHaveAttribute('href', '/send-connection-request');
 });
 
 it('says why a mail failed, and sends it again', async () => {

@@ -65,7 +65,7 @@ export default function ReportMailsPage(): ReactNode {
 }
 
 function Report({ mail, canMail }: { mail: ReportMail; canMail: boolean }): ReactNode {
-  const { id, subject, body, campaignId, status, failure, createdAt } = mail;
+  const { id, subject, body, path, campaignId, status, failure, createdAt } = mail;
   const [send, { isLoading }] = useSendReportMailMutation();
   const toasts = useToasts();
   return (
@@ -80,9 +80,9 @@ function Report({ mail, canMail }: { mail: ReportMail; canMail: boolean }): Reac
       </Typography>
       <Typography sx={{ whiteSpace: 'pre-line' }}>{body}</Typography>
       <Box sx={{ display: 'flex', gap: 1, '&:empty': { display: 'none' } }}>
-        {campaignId && (
-          <Button size="small" variant="outlined" component={Link} to={`/campaigns/${campaignId}/leads`}>
-            View Leads
+        {path && path !== '/' && (
+          <Button size="small" variant="outlined" component={Link} to={path}>
+            {campaignId ? 'View Leads' : 'Open'}
           </Button>
         )}
         {canMail && (status === 'failed' || status === 'kept') && (

@@ -8,6 +8,7 @@ export const ReportMail = z.object({
   id: z.number(),
   subject: z.string(),
   body: z.string(),
+  path: z.string().nullable().describe("The app's page for it"),
   campaignId: z.number().nullable().describe('The campaign whose contacts are attached'),
   status: z.enum(MAIL_STATUSES),
   failure: z.string().nullable().describe('Why the last attempt failed'),

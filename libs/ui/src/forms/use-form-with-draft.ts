@@ -2,6 +2,13 @@ import { useWasInterrupted } from '@sourcedesk/auth';
 import { useEffect, useState } from 'react';
 import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } from 'react-hook-form';
 
+const LEAVING = 'sourcedesk:keep-drafts';
+
+/** Call it before leaving for another site that leads back. An event, since each remote has its own copy of this file. */
+export function keepDrafts(): void {
+  dispatchEvent(new Event(LEAVING));
+}
+
 /** A form that keeps what was typed while the user goes off to sign in. */
 export function useFormWithDraft<Values extends FieldValues>(
   name: string,
@@ -18,8 +25,11 @@ export function useFormWithDraft<Values extends FieldValues>(
 
   useEffect(() => {
     sessionStorage.removeItem(key);
+    const keep = (): void => sessionStorage.setItem(key, JSON.stringify(getValues()));
+    addEventListener(LEAVING, keep);
     return () => {
-      if (wasInterrupted()) sessionStorage.setItem(key, JSON.stringify(getValues()));
+      removeEventListener(LEAVING, keep);
+      if (wasInterrupted()) keep();
     };
   }, [key, getValues, wasInterrupted]);
 

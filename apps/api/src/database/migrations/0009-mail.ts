@@ -4,6 +4,7 @@ export default /* sql */ `
     owner_id integer not null references users,
     subject text not null,
     body text not null,
+    path text,
     campaign_id integer references campaigns on delete set null,
     status text not null,
     failure text,
