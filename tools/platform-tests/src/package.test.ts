@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { join } from 'node:path';
+import { remoteNames, ROOT } from '@sourcedesk/tools/build/paths';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const manifest = JSON.parse(read('package.json'));
+let packed: string[];
+
+beforeAll(() => {
+  const report = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], { cwd: ROOT });
+  packed = JSON.parse(String(report))[0].files.map(({ path }) => path);
+});
+
+it('packs every built app and the manual, and nothing else', () => {
+  const releases = ['shell', ...remoteNames()].map((app) => `dist/${app}/release.json`);
+  expect(packed).toEqual(
+    expect.arrayContaining([
+      manifest.bin.sourcedesk,
+      ...releases,
+      'dist/extension/manifest.json',
+      'docs/operations.md',
+    ]),
+  );
+  expect(
+    packed.filter((path) => !/^(dist\/|docs\/[\w-]+\.md$|package\.json$|README|LICENSE)/.test(path)),
+  ).toEqual([]);
+});
+
+it('depends on exactly the packages that the built server loads', () => {
+  const code = packed
+    .filter((path) => path.startsWith('dist/api/'))
+    .map(read)
+    .join('\n');
+  const required = [...code.matchAll(/\b(?:require|import)\("((?:@[\w-]+\/)?[\w.:-]+)/g)].map(
+    ([, name]) => name,
+  );
+  const names = Object.keys(manifest.dependencies);
+  // Fonts are read as files, by a path that is put together from the typeface's name.
+  const fonts = names.filter((name) => name.startsWith('@fontsource/') && code.includes(name.split('/')[1]));
+  expect(new Set([...required.filter((name) => !isBuiltin(name)), ...fonts])).toEqual(new Set(names));
+});
