@@ -42,7 +42,11 @@ export const contactRoutes: Routes = (app, services) => {
     },
     async ({ query, user }) => {
       const search = await campaignNamedIn(query, user);
-      return { search, leads: await loadContacts(services, search, query), total: search.noOfResults };
+      return {
+        search,
+        leads: await loadContacts(services, search, query, user.id),
+        total: search.noOfResults,
+      };
     },
   );
 

@@ -7,11 +7,12 @@ import type { Services } from '../services';
 
 type LoadedContact = Contact & Pick<CampaignLead, 'badge'>;
 
-/** A campaign's people as they are today, best match first. Without a page, all of them. */
+/** A campaign's people as they are today, best match first. Without a page, all of them. Resume links need a viewer. */
 export async function loadContacts(
   { db, secretKey }: Services,
   campaign: Campaign,
   page?: PageQuery,
+  viewerId?: number,
 ): Promise<LoadedContact[]> {
   const all = db
     .selectFrom('campaignContacts')
@@ -25,7 +26,10 @@ export async function loadContacts(
   return (await loadPeople(db, [...matches.keys()])).map((person) => ({
     ...detailsOf(person),
     contactSource: person.isSample ? `${campaign.answeredBy ?? ''} (fictional sample)` : campaign.answeredBy,
-    resumePath: person.resumeFileId && signedFilePath(secretKey, person.resumeFileId),
+    resumePath:
+      person.resumeFileId && viewerId
+        ? signedFilePath(secretKey, person.resumeFileId, { user: viewerId, person: person.id })
+        : null,
     aiSkills: matches.get(person.id)?.matchedSkills,
     aiComment: matches.get(person.id)?.matchReason,
     badge: matches.get(person.id)?.badge,

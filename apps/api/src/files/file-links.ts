@@ -5,16 +5,27 @@ export interface FileLink {
   id: string;
   expires: number;
   signature: string;
+  /** Who was given a link to a resume, and whose it is. Its download is logged in that user's name. */
+  user?: number;
+  person?: number;
 }
+
+const claimOf = ({ id, expires, user, person }: Omit<FileLink, 'signature'>): string =>
+  [id, expires, user, person].join(' ');
 
 const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
 
 /** A path that a plain link can open for an hour, with no token. Give it only to those who may see the file. */
-export function signedFilePath(secretKey: SecretKey, id: string): string {
+export function signedFilePath(
+  secretKey: SecretKey,
+  id: string,
+  resume?: { user: number; person: number },
+): string {
   const expires = nowInSeconds() + FILE_LINK_SECONDS;
-  return `/api/files/${id}?expires=${expires}&signature=${secretKey.sign('file', `${id} ${expires}`)}`;
+  const whose = resume ? `&user=${resume.user}&person=${resume.person}` : '';
+  return `/api/files/${id}?expires=${expires}${whose}&signature=${secretKey.sign('file', claimOf({ id, expires, ...resume }))}`;
 }
 
-export function isValidFileLink(secretKey: SecretKey, { id, expires, signature }: FileLink): boolean {
-  return expires > nowInSeconds() && secretKey.verify('file', `${id} ${expires}`, signature);
+export function isValidFileLink(secretKey: SecretKey, link: FileLink): boolean {
+  return link.expires > nowInSeconds() && secretKey.verify('file', claimOf(link), link.signature);
 }

@@ -1,4 +1,6 @@
+import { Id } from '@sourcedesk/contracts';
 import { z } from 'zod';
+import { logActivity } from '../activity/activity-log';
 import type { Routes } from '../http/app';
 import { asAttachment } from '../http/attachment';
 import { HttpError, notFound } from '../http/http-error';
@@ -14,7 +16,12 @@ export const fileRoutes: Routes = (app, { db, secretKey }) => {
       schema: {
         summary: 'Download a stored file by a signed link',
         params: z.object({ id: z.uuid() }),
-        querystring: z.object({ expires: z.coerce.number().default(0), signature: z.string().default('') }),
+        querystring: z.object({
+          expires: z.coerce.number().default(0),
+          signature: z.string().default(''),
+          user: Id.optional(),
+          person: Id.optional(),
+        }),
       },
     },
     async ({ params, query }, reply) => {
@@ -26,6 +33,12 @@ export const fileRoutes: Routes = (app, { db, secretKey }) => {
       }
       const file = await findFile(db, params.id);
       if (!file) throw notFound('file');
+      if (query.user)
+        await logActivity(db, query.user, {
+          task: 'Resume downloaded',
+          count: 1,
+          context: { personId: query.person },
+        });
       return asAttachment(reply, file.name, file.contentType)
         .header('content-length', file.size)
         .send(readFile(db, file));

@@ -21,7 +21,8 @@ export async function buildApp(services: Services): Promise<App> {
     genReqId: () => randomUUID(),
     trustProxy: services.settings.trustedProxies,
     bodyLimit: LIMITS.jsonBodyBytes,
-    routerOptions: { ignoreTrailingSlash: true },
+    // A name that is too long is refused by its route, which can say what the limit is.
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 96 * 1024 },
     // A Boolean string at its limit must fit in a query string, percent-encoded.
     http: { maxHeaderSize: 96 * 1024 },
     frameworkErrors: handleError,

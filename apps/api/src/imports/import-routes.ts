@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Created, IdParams, ImportDetail, ImportPage, ImportPreview, PageQuery } from '@sourcedesk/contracts';
+import { logActivity } from '../activity/activity-log';
 import type { Routes } from '../http/app';
 import { asAttachment } from '../http/attachment';
 import { CSV_TYPE } from '../spreadsheets/write-csv';
@@ -68,6 +69,11 @@ export const importRoutes: Routes = (app, services) => {
     { schema: { summary: 'Download the problem rows as CSV', params: IdParams } },
     async ({ user, params }, reply) => {
       const stored = await requireImport(db, user, params.id);
+      await logActivity(db, user.id, {
+        task: 'Import problems downloaded',
+        count: stored.problemCount,
+        context: { importId: stored.id },
+      });
       return asAttachment(reply, `import_${stored.id}_problems.csv`, CSV_TYPE).send(
         Readable.from(problemsCsv(db, stored), { objectMode: false }),
       );

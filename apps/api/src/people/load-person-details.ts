@@ -41,7 +41,7 @@ export async function loadPersonDetails(
     ),
     resumes: (await loadResumes(db, sightings)).map((resume) => ({
       ...resume,
-      path: signedFilePath(secretKey, resume.fileId),
+      path: signedFilePath(secretKey, resume.fileId, { user: user.id, person: id }),
     })),
     notes: await listNotes(db, id, user),
     campaigns: await loadCampaigns(db, id, user),

@@ -81,6 +81,7 @@ export const personRoutes: Routes = (app, services) => {
     { schema: { summary: 'Delete a note', params: NoteParams, response: { 200: Message } } },
     async ({ params, user }) => {
       await deleteNote(db, params.id, params.noteId, user);
+      await logActivity(db, user.id, { task: 'Note deleted', count: 1, context: { personId: params.id } });
       return { message: 'Note deleted' };
     },
   );

@@ -30,7 +30,7 @@ export interface PeopleTables {
     createdAt: Generated<Date>;
   };
   /** One row for each batch that brought something new, and for each edit. */
-  sources: PersonSource & { id: Generated<number>; seenAt: Generated<Date> };
+  sources: PersonSource & { id: Generated<number>; peopleAdded: Generated<number>; seenAt: Generated<Date> };
   /** What one source said about one person. A merge or its undoing changes `personId`, and nothing else ever changes. */
   sightings: {
     /** A hash of the content, so that a row or resume seen again is recognised. */

@@ -1,3 +1,4 @@
 import type { Feature } from '../feature';
+import { reportRoutes } from './report-routes';
 
-export const reports: Feature = {};
+export const reports: Feature = { routes: [reportRoutes] };

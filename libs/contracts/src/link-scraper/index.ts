@@ -1,1 +1,4 @@
-export {};
+export * from './csv-table';
+export * from './indeed-link';
+export * from './rules';
+export * from './schemas';

@@ -16,8 +16,8 @@ export async function storeClusters(
   source: PersonSource,
 ): Promise<PersonRecord[]> {
   if (clusters.length === 0) return [];
-  const seen = await addSource(trx, source);
   const newIds = await reservePersonIds(trx, clusters.filter(({ records }) => records.length === 0).length);
+  const seen = await addSource(trx, source, newIds.length);
 
   const unusedIds = [...newIds];
   const people: PersonRecord[] = [];

@@ -8,10 +8,11 @@ import type { Sighting } from './person-record';
 export function addSource(
   trx: Trx,
   { kind, label, userId }: PersonSource,
+  peopleAdded = 0,
 ): Promise<Pick<Sighting, 'sourceId' | 'seenAt'>> {
   return trx
     .insertInto('sources')
-    .values({ kind, label: storable(label), userId })
+    .values({ kind, label: storable(label), userId, peopleAdded })
     .returning(['id as sourceId', 'seenAt'])
     .executeTakeFirstOrThrow();
 }

@@ -1,0 +1,75 @@
+import {
+  INDEED_CV_LAST_UPDATED,
+  INVALID_INDEED_URL,
+  parseIndeedLink,
+  RADIUS_MILES,
+  type CampaignCriteria,
+} from '@sourcedesk/contracts';
+import { HttpError } from '../http/http-error';
+
+export interface LinkSearch {
+  criteria: Omit<CampaignCriteria, 'noOfResultsRequired'>;
+  /** Set for a search of resumes. A link to jobs would make an actor list vacancies. */
+  resumeUrl?: string;
+  /** What the link asks for that the criteria do not carry. */
+  notes: string[];
+}
+
+const UNREAD_FILTERS = {
+  fromage: 'date posted',
+  jt: 'job type',
+  explvl: 'experience level',
+  sc: 'other filters',
+  searchFields: 'titles only',
+  start: 'page',
+};
+
+/** Reads the link as text. Nothing ever requests it. */
+export function readLink(text: string): LinkSearch {
+  const link = parseIndeedLink(text);
+  if (!link) throw new HttpError(400, INVALID_INDEED_URL);
+  const read = (name: string): string | undefined =>
+    link.searchParams
+      .get(name)
+      ?.replace(/\p{Cc}/gu, ' ')
+      .trim() || undefined;
+
+  const isRemote = /^(remote|anywhere)$/i.test(read('l') ?? '');
+  const [keywords, location] = [read('q'), isRemote ? undefined : read('l')];
+  if (!keywords && !location) {
+    throw new HttpError(
+      400,
+      'This link has no keywords or location. Copy the address of a page of search results.',
+    );
+  }
+  const hostCountry = /^([a-z]{2})\.indeed\.com$/.exec(link.hostname)?.[1];
+  const unread = Object.entries(UNREAD_FILTERS).flatMap(([name, label]) => (read(name) ? label : []));
+  const isResumeSearch = link.hostname.startsWith('resumes.') || link.pathname.startsWith('/resumes');
+  link.hash = '';
+  return {
+    criteria: {
+      keywords,
+      location,
+      country: (read('co') ?? hostCountry)?.toUpperCase(),
+      radiusMiles: readRadius(read('radius')),
+      cvLastUpdated: readLastUpdated(read('lmd')),
+    },
+    resumeUrl: isResumeSearch ? link.href : undefined,
+    notes: [
+      ...(isRemote ? ['The location is remote, so every place was searched.'] : []),
+      ...(unread.length > 0 ? [`Not read from the link: ${unread.join(', ')}.`] : []),
+    ],
+  };
+}
+
+function readRadius(text: string | undefined): number {
+  if (text === undefined) return RADIUS_MILES.default;
+  if (/^\d+$/.test(text) && Number(text) <= RADIUS_MILES.max) return Number(text);
+  throw new HttpError(400, `The link's radius must be a whole number of miles, up to ${RADIUS_MILES.max}.`);
+}
+
+function readLastUpdated(text: string | undefined): string | undefined {
+  const known = Object.keys(INDEED_CV_LAST_UPDATED);
+  if (text === undefined || known.includes(text)) return text;
+  throw new HttpError(400, `The link's "lmd" (CV last updated) must be one of: ${known.join(', ')}.`);
+}

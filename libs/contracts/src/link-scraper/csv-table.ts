@@ -1,0 +1,47 @@
+import { detectSeparator } from '../imports/detect-separator';
+import { RecordSplitter } from '../imports/record-splitter';
+import { FORMULA_START, unescapeFormula } from '../imports/sheet-row';
+
+export interface CsvTable {
+  header: string[];
+  /** Each as wide as the header. */
+  rows: string[][];
+}
+
+/** The message names the row and what is wrong with it. */
+export class CsvError extends Error {}
+
+const widthOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim()) + 1;
+
+/** The first row that holds anything is the header. Empty rows are passed over. */
+export function readCsvTable(written: string): CsvTable {
+  const text = written.replace(/^\uFEFF/, '');
+  const { separator, start } = detectSeparator(text.slice(0, 64 * 1024), () => 0);
+  let header: string[] | undefined;
+  const rows: string[][] = [];
+  for (const [index, { cells, isBroken }] of new RecordSplitter(separator)
+    .push(text.slice(start), true)
+    .entries()) {
+    if (isBroken) throw new CsvError(`A quotation mark in row ${index + 1} is never closed.`);
+    const width = widthOf(cells);
+    if (width === 0) continue;
+    if (!header) header = cells.slice(0, width).map(unescapeFormula);
+    else if (width <= header.length) rows.push(header.map((_, at) => unescapeFormula(cells[at] ?? '')));
+    else
+      throw new CsvError(
+        `Row ${index + 1} has more values than the first row, which must name every column.`,
+      );
+  }
+  return { header: header ?? [], rows };
+}
+
+/** A cell that could run as a formula gets a leading apostrophe. The last line has no line end. */
+export function writeCsvTable({ header, rows }: CsvTable, lineEnd = '\r\n'): string {
+  return [header, ...rows].map((cells) => cells.map(writeCell).join(',')).join(lineEnd);
+}
+
+function writeCell(cell: string): string {
+  const safe = FORMULA_START.test(cell) ? `'${cell}` : cell;
+  // Some spreadsheets split on the other separators too, which could start a cell with a formula.
+  return /[",;|\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}

@@ -1,0 +1,20 @@
+export const INVALID_INDEED_URL = 'Please enter a valid Indeed URL.';
+
+/** Null unless the host is indeed.com or under it, which rules out indeed.com.example.net. */
+export function parseIndeedLink(text: string): URL | null {
+  let link: URL;
+  try {
+    link = new URL(text.trim());
+  } catch {
+    return null;
+  }
+  const isPlain = /^https?:$/.test(link.protocol) && !link.username && !link.password && !link.port;
+  return isPlain && /(^|\.)indeed\.com$/.test(link.hostname) ? link : null;
+}
+
+export function buildIndeedLink(keywords: string, location: string): string {
+  const filled = Object.entries({ q: keywords.trim(), l: location.trim() }).filter(([, value]) => value);
+  return filled.length > 0
+    ? `https://resumes.indeed.com/search?${new URLSearchParams(filled).toString()}`
+    : '';
+}
