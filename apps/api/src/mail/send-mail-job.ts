@@ -1,10 +1,10 @@
-import type { User } from '@sourcedesk/contracts';
+import type { Contact } from '@sourcedesk/contracts';
+import { logActivity } from '../activity/activity-log';
 import { requireCampaign } from '../campaigns/campaign-store';
 import { contactsCsv } from '../contacts/contacts-csv';
 import { loadContacts } from '../contacts/load-contacts';
 import type { Db } from '../database/schema';
 import type { Job } from '../jobs/job';
-import type { Services } from '../services';
 import { sendOverSmtp, type OutgoingMail } from './smtp';
 
 /** The waits between attempts, which cover about a day. */
@@ -28,13 +28,16 @@ export const sendMailJob: Job<{ id: number }> = {
     if (mail.deactivatedAt) return markFailed(db, id, 'The account was deactivated.');
 
     const owner = { id: mail.ownerId, email: mail.email, first_name: mail.firstName, role: mail.role };
+    const contacts = mail.campaignId
+      ? await loadContacts(services, await requireCampaign(db, owner, { id: mail.campaignId }))
+      : [];
     const failure = await sendOverSmtp(settings, {
       to: mail.email,
       subject: mail.subject,
       text: settings.publicUrl && mail.path ? `${mail.body}\n\n${settings.publicUrl}${mail.path}` : mail.body,
       // The same on every attempt, so that a mailbox can drop a copy sent after a crash.
       messageId: `<report-${id}-${mail.createdAt.getTime()}@sourcedesk>`,
-      attachments: mail.campaignId ? await contactsFile(services, owner, mail.campaignId) : [],
+      attachments: mail.campaignId ? contactsFile(contacts, mail.campaignId) : [],
     });
 
     const waitSeconds = failure && !failure.isFinal ? RETRY_SECONDS[mail.attempts] : undefined;
@@ -45,6 +48,12 @@ export const sendMailJob: Job<{ id: number }> = {
         .set(failure ? { status: waitSeconds ? 'queued' : 'failed' } : { status: 'sent', sentAt: new Date() })
         .where('id', '=', id)
         .execute();
+      if (!failure && contacts.length > 0)
+        await logActivity(trx, owner.id, {
+          task: 'Contacts exported by mail',
+          count: contacts.length,
+          context: { campaignId: mail.campaignId },
+        });
       if (waitSeconds)
         await jobs.enqueue(trx, sendMailJob, { id }, new Date(Date.now() + waitSeconds * 1000));
     });
@@ -62,12 +71,7 @@ async function markFailed(db: Db, id: number, failure: string): Promise<void> {
     .execute();
 }
 
-async function contactsFile(
-  services: Services,
-  owner: User,
-  id: number,
-): Promise<OutgoingMail['attachments']> {
-  const contacts = await loadContacts(services, await requireCampaign(services.db, owner, { id }));
+function contactsFile(contacts: Contact[], id: number): OutgoingMail['attachments'] {
   if (contacts.length === 0) return [];
   return [
     {

@@ -1,0 +1,99 @@
+import { Box, Link, Typography } from '@mui/material';
+import { useFeatures } from '@sourcedesk/api-client';
+import { countOf, IMPORT_FIELD_LABELS, type CsvTable } from '@sourcedesk/contracts';
+import {
+  EmptyState,
+  ExternalLink,
+  ListFilter,
+  ListTable,
+  Pager,
+  useLoadedPage,
+  type Column,
+} from '@sourcedesk/ui';
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+
+const ROWS_PER_PAGE = 25;
+const SHORT_CELL = 32;
+
+/** Its cells go by their column's position, since a CSV file can repeat a column name. */
+type Row = { id: number } & Record<number, string>;
+
+function Cell({ text = '' }: { text?: string }): ReactNode {
+  if (/^https?:\/\/\S+$/.test(text)) {
+    return (
+      <Box sx={{ maxWidth: 170, overflow: 'hidden', textOverflow: 'ellipsis', color: 'primary.main' }}>
+        <ExternalLink href={text} />
+      </Box>
+    );
+  }
+  return text.length > SHORT_CELL ? (
+    <Box sx={{ width: 240, whiteSpace: 'normal', overflowWrap: 'anywhere' }}>{text}</Box>
+  ) : (
+    text
+  );
+}
+
+export function CsvDataTable({ table: { header, rows } }: { table: CsvTable }): ReactNode {
+  const hasPool = useFeatures().includes('talent-pool');
+  const [page, setPage] = useState(1);
+  const idAt = hasPool ? header.indexOf(IMPORT_FIELD_LABELS.poolId) : -1;
+  const shown = [...header.keys()].filter((at) => at !== idAt && rows.some((cells) => cells[at]));
+  const list = useLoadedPage(
+    rows.map((cells, id): Row => ({ ...Object.fromEntries(cells.entries()), id })),
+    { filterOn: shown },
+  );
+
+  const columns = shown.map((at): Column<Row> => ({
+    // Spaces tell namesakes apart without showing.
+    header:
+      (header[at] || `Column ${at + 1}`) +
+      ' '.repeat(header.slice(0, at).filter((name) => name === header[at]).length),
+    sortKey: String(at),
+    tight: true,
+    cell: (row) =>
+      header[at] === 'Name' && /^\d+$/.test(row[idAt] ?? '') ? (
+        <Link component={RouterLink} to={`/talent-pool/${row[idAt] ?? ''}`} sx={{ fontWeight: 600 }}>
+          {row[at] || 'Unnamed'}
+        </Link>
+      ) : (
+        <Cell text={row[at]} />
+      ),
+  }));
+
+  if (rows.length === 0)
+    return (
+      <EmptyState
+        icon={SearchX}
+        title="No rows to show."
+        hint="Go back and try broader keywords or another location."
+      />
+    );
+  return (
+    <ListTable
+      label="Results"
+      columns={columns}
+      rows={list.rows.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE)}
+      sort={list.sort}
+      onSort={list.toggleSort}
+      empty={<EmptyState icon={SearchX} title="No row matches the filter." />}
+      toolbar={
+        <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
+          <ListFilter
+            placeholder="Filter rows..."
+            value={list.filter}
+            onChange={(text) => {
+              list.setFilter(text);
+              setPage(1);
+            }}
+          />
+          <Typography variant="body2" noWrap sx={{ flexShrink: 0, color: 'text.secondary' }}>
+            {countOf(list.rows.length, 'row')}
+          </Typography>
+        </Box>
+      }
+      footer={<Pager page={page} total={list.rows.length} pageSize={ROWS_PER_PAGE} onChange={setPage} />}
+    />
+  );
+}
