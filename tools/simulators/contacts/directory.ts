@@ -3,6 +3,7 @@ import {
   fictionalPerson,
   fictionalPersonAt,
   fictionalPersonNamed,
+  PLACES,
   type FictionalPerson,
 } from '../kit/fictional-people';
 
@@ -52,11 +53,18 @@ export class Directory {
     const stranger = madeUp(first, rest.join(' '), [first, ...rest, 'example'].join('-'));
     const person = fictionalPersonNamed(name) ?? {
       ...stranger,
-      city: hints.city?.split(',')[0] ?? stranger.city,
+      ...(hints.city && placeCalled(hints.city)),
       company: hints.company ?? stranger.company,
     };
     return this.covers(person) ? [person] : [];
   }
+}
+
+/** A city that the fictional people do not live in has only the state that was typed with it. */
+function placeCalled(text: string): Pick<Listing, 'city' | 'state' | 'stateCode'> {
+  const [city = '', typed = ''] = text.split(',').map((part) => part.trim());
+  const known = typed ? undefined : PLACES.find((place) => place.city.toLowerCase() === city.toLowerCase());
+  return { city: known?.city ?? city, state: known?.state ?? typed, stateCode: known?.stateCode ?? typed };
 }
 
 /** So that whatever is typed into the demo finds someone, always at a reserved domain and number. */

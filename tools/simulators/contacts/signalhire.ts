@@ -11,7 +11,8 @@ interface Search {
   currentCompany?: string;
 }
 
-const placeOf = ({ city, state }: Listing): string => `${city}, ${state}, United States`;
+const placeOf = ({ city, state }: Listing): string =>
+  [city, state, 'United States'].filter(Boolean).join(', ');
 const uidOf = ({ slug }: Listing): string => createHash('md5').update(slug).digest('hex');
 const holds = (text: string, part = ''): boolean => text.toLowerCase().includes(part.toLowerCase());
 

@@ -57,7 +57,7 @@ const LAST_NAMES = [
   'Nakai',
 ];
 const COMPANIES = ['Example Freight', 'Example Health', 'Example Labs', 'Example Bank', 'Example Retail'];
-const PLACES = [
+export const PLACES = [
   { city: 'Dallas', state: 'Texas', stateCode: 'TX', areaCode: 214 },
   { city: 'Austin', state: 'Texas', stateCode: 'TX', areaCode: 512 },
   { city: 'Chicago', state: 'Illinois', stateCode: 'IL', areaCode: 312 },
