@@ -52,7 +52,7 @@ export async function addWork(url: string): Promise<void> {
   await call('PUT', '/api/candidates/7/do-not-contact', { doNotContact: true });
   await call('DELETE', '/api/candidates/8');
   await call('POST', '/api/2.0/linkify/search-contact', { linkedInUrl: fictionalPerson(8).profileUrl });
-  await call('POST', '/api/verify-email', { email: 'not an address@example.com' });
+  await call('POST', '/api/verify-email', { email: workEmail });
   await call('POST', '/api/dice', SEARCH);
   await call(
     'POST',

@@ -1,27 +1,29 @@
-// Makes the sample backup by using the product against simulators. It runs the server's source, so that the
-// backup does not hold the built apps.
+// Makes the sample backup by using the built product against simulators.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../build/paths';
+import { outputFolder, ROOT } from '../build/paths';
+import { startPostgres } from '../processes/postgres-server';
 import { startSourcedesk } from '../processes/sourcedesk-process';
 import { startSimulators } from '../simulators';
 import { settingsFor } from '../simulators/kit/running-simulator';
 import { addWork, leaveWorkUnfinished } from './add-work';
 import { SAMPLE_BACKUP } from './sample-backup';
 
-const COMMAND = join(ROOT, 'apps/api/src/cli/main.ts');
+/** Away from the built apps, which it would store, and inside the workspace, for its packages. */
+const SERVER = join(ROOT, 'tmp/sample-backup/api');
+const COMMAND = join(SERVER, 'sourcedesk.js');
 
-async function make(dataDir: string): Promise<void> {
+async function make(): Promise<void> {
+  cpSync(outputFolder('api'), SERVER, { recursive: true });
   const simulators = [...(await startSimulators(['apollo', 'unipile'])).values()];
+  const postgres = await startPostgres();
   const settings = {
     ...settingsFor(simulators),
-    NODE_OPTIONS: '--require tsx/cjs',
     PORT: '0',
     // Nothing listens there, so no check of an address can leave this machine.
     DNS_SERVERS: '127.0.0.1:9',
-    DATA_DIR: dataDir,
+    DATABASE_URL: postgres.url,
     SECRET_KEY: SAMPLE_BACKUP.secretKey,
     ADMIN_EMAIL: SAMPLE_BACKUP.admin.email,
     ADMIN_PASSWORD: SAMPLE_BACKUP.admin.password,
@@ -36,9 +38,9 @@ async function make(dataDir: string): Promise<void> {
       stdio: 'inherit',
     });
   } finally {
+    postgres.stop();
     await Promise.all(simulators.map((simulator) => simulator.stop()));
   }
 }
 
-const dataDir = mkdtempSync(join(tmpdir(), 'sourcedesk-sample-'));
-void make(dataDir).finally(() => rmSync(dataDir, { recursive: true }));
+void make();
