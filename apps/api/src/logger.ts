@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
 import type { App } from './http/app';
+import { redact } from './http/redact';
 
 export function createLogger(level: string): Logger {
   return pino({
@@ -9,9 +10,14 @@ export function createLogger(level: string): Logger {
     formatters: { level: (label) => ({ level: label }) },
     serializers: {
       // Query strings hold searches, names and signatures.
-      req: ({ method, url }: FastifyRequest) => ({ method, path: url.split('?')[0] }),
+      req: ({ method, url }: FastifyRequest) => ({ method, path: redact(url.split('?')[0]) }),
       // A database error's other fields quote the row.
-      err: ({ name, message, stack, code }: NodeJS.ErrnoException) => ({ name, message, stack, code }),
+      err: ({ name, message, stack, code }: NodeJS.ErrnoException) => ({
+        name,
+        message: redact(message),
+        stack: redact(stack),
+        code,
+      }),
     },
   });
 }
