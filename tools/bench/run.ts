@@ -1,4 +1,5 @@
 // Runs every benchmark, or those named. Options go to the benchmarks: `search --size=10000`.
+import benchmarkBackup from './backup';
 import { benchmarkBatchCache, benchmarkBatchRate } from './batch';
 import benchmarkFederation from './federation';
 import benchmarkImport from './import';
@@ -11,6 +12,7 @@ const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['batch-cache', benchmarkBatchCache],
   ['batch-rate', benchmarkBatchRate],
   ['federation', benchmarkFederation],
+  ['backup', benchmarkBackup],
   ['load', benchmarkLoad],
 ]);
 
