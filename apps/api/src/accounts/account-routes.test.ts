@@ -66,9 +66,12 @@ describe('sessions', () => {
     ]);
   });
 
-  it('keeps a session across a restart', async () => {
+  it('keeps a session, and the count of failed logins, across a restart', async () => {
     const recruiter = await server.signIn();
+    const guess = () => login({ email: recruiter.user.email, password: 'wrong' });
+    await Promise.all(Array.from({ length: 10 }, guess));
     await server.restart();
+    expect((await guess()).statusCode).toBe(429);
     expect((await recruiter.post('/api/log-activity', { task: 'Test' })).statusCode).toBe(200);
   });
 });

@@ -1,44 +1,41 @@
+import { readSettings } from '../settings/settings';
 import { useTestServer } from '../testing/test-server';
 
 const server = useTestServer({ work: false });
 const get = (url) => server.client().get(url);
 
-describe('access', () => {
-  async function operations() {
-    const { paths } = (await get('/api/openapi.json')).json();
-    return Object.entries(paths).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, operation]) => ({ method, path, access: operation['x-access'] })),
-    );
-  }
-
-  it('is public for these routes and no others', async () => {
-    const open = (await operations()).filter(({ access }) => access === 'public').map(({ path }) => path);
-    expect([...new Set(open)].sort()).toEqual([
-      '/api/bulk-leads/{id}/result',
-      '/api/files/{id}',
-      '/api/health',
-      '/api/open/forgot-password',
-      '/api/open/login',
-      '/api/open/password-link',
-      '/api/open/set-password',
-      '/api/open/setup',
-      '/api/openapi.json',
-      '/config.json',
-      '/remotes.json',
-    ]);
+it.each(['/api/health', '/api/users', '/api/nothing'])('sets the security headers at %s', async (url) => {
+  const { headers } = await get(url);
+  expect(headers).toMatchObject({
+    'cache-control': 'no-store',
+    'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+    'referrer-policy': 'same-origin',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'SAMEORIGIN',
   });
+});
 
-  it("refuses a missing token on every other route, and a recruiter on an admin's", async () => {
-    const recruiter = await server.signIn();
-    const guarded = (await operations()).filter(({ access }) => access !== 'public');
-    expect(guarded.map(({ access }) => access)).toContain('admin');
-    for (const { method, path, access } of guarded) {
-      const url = path.replace(/\{\w+\}/g, '1');
-      expect([method, path, (await server.client()[method](url)).statusCode]).toEqual([method, path, 401]);
-      if (access !== 'signed-in')
-        expect([path, (await recruiter[method](url)).statusCode]).toEqual([path, 403]);
-    }
+it('believes no forwarded header unless TRUST_PROXY is set', async () => {
+  const { headers } = await server.app.inject({
+    url: '/api/health',
+    headers: { 'x-forwarded-proto': 'https' },
   });
+  expect(headers['strict-transport-security']).toBeUndefined();
+});
+
+it.each(['true', '1', '0.0.0.0/0', '10.0.0.0/33', 'proxy.example'])(
+  'refuses TRUST_PROXY=%s',
+  (TRUST_PROXY) => {
+    expect(() => readSettings({ TRUST_PROXY })).toThrow("TRUST_PROXY must list the proxy's addresses");
+  },
+);
+
+it('says that a forgotten password cannot be mailed, where it cannot', async () => {
+  const response = await server.client().post('/api/open/forgot-password', { email: 'rae@example.com' });
+  expect([response.statusCode, response.json().message]).toEqual([
+    409,
+    expect.stringContaining('Ask an admin'),
+  ]);
 });
 
 describe('a bad request', () => {

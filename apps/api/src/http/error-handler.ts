@@ -1,5 +1,6 @@
 import type { Message } from '@sourcedesk/contracts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { DATABASE_AWAY, isOutage } from '../database/outage';
 import { HttpError } from './http-error';
 
 const FRAMEWORK_MESSAGES: Record<string, string> = {
@@ -11,13 +12,21 @@ function explain({ code, message }: FastifyError, { routeOptions }: FastifyReque
   return `The request is larger than the limit of ${Math.round(routeOptions.bodyLimit / 1024 / 1024)} MB.`;
 }
 
+function answerUnexpected(error: FastifyError, request: FastifyRequest): [status: number, message: string] {
+  request.log.error({ err: error, req: request }, 'A request failed');
+  if (isOutage(error)) return [503, DATABASE_AWAY];
+  return [
+    error.statusCode ?? 500,
+    `Something went wrong on the server. Try again, and if it keeps happening give your admin this reference: ${request.id}.`,
+  ];
+}
+
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const status = error.statusCode ?? 500;
-  const isExplained = error instanceof HttpError || status < 500;
-  if (!isExplained) request.log.error({ err: error, req: request }, 'A request failed');
-  const message = isExplained
-    ? explain(error, request)
-    : `Something went wrong on the server. Try again, and if it keeps happening give your admin this reference: ${request.id}.`;
+  const { statusCode = 500 } = error;
+  const isExplained = error instanceof HttpError || statusCode < 500;
+  const [status, message] = isExplained
+    ? [statusCode, explain(error, request)]
+    : answerUnexpected(error, request);
   void reply
     .status(status)
     .headers(error instanceof HttpError ? error.headers : {})

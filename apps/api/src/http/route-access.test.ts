@@ -1,0 +1,209 @@
+import { startApollo } from '@sourcedesk/tools/simulators/contacts/apollo';
+import { testSignIn } from '@sourcedesk/tools/simulators/linkedin/test-sign-in';
+import { startUnipile } from '@sourcedesk/tools/simulators/linkedin/unipile';
+import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
+import { sql } from 'kysely';
+import { tokenIn } from '../accounts/testing/use-accounts';
+import { signedResultPath } from '../bulk-leads/result/result-link';
+import { importFile } from '../imports/testing/import-client';
+import { linkAccount } from '../linkedin-accounts/testing/link-account';
+import { PASSWORD, useTestServer } from '../testing/test-server';
+import { CANDIDATE, makeOwnedRows, PRIVATE } from './testing/owned-rows';
+import { OWNED, SHARED, SIGNED } from './testing/routes-with-ids';
+
+const mockLog = [];
+jest.mock('pino', () => {
+  const actual = jest.requireActual('pino');
+  return { ...actual, pino: (options) => actual.pino(options, { write: (line) => mockLog.push(line) }) };
+});
+
+const [unipile, apollo] = [useSimulator(startUnipile), useSimulator(startApollo)];
+const server = useTestServer({ simulators: [unipile, apollo], env: { LOG_LEVEL: 'debug' }, work: false });
+let routes, owner, colleague, rows;
+
+beforeAll(async () => {
+  const { paths } = (await server.client().get('/api/openapi.json')).json();
+  routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      name: `${method.toUpperCase()} ${path}`,
+      access: operation['x-access'],
+      takesId: path.includes('{') || fieldsOf(operation).some((field) => ID_FIELD.test(field)),
+      callAs: (client) => client[method](path.replace(/\{\w+\}/g, '1')),
+    })),
+  );
+  [owner, colleague] = [await server.signIn(), await server.signIn()];
+  await linkAccount(server, colleague);
+  rows = await makeOwnedRows(server, owner);
+});
+
+const ID_FIELD = /(^id|_id|[a-z]Id)s?$|^owner$|^file_?[nN]ame$/;
+
+function fieldsOf({ parameters = [], requestBody = {} }) {
+  const bodyFields = [...JSON.stringify(requestBody).matchAll(/"(\w+)":/g)].map(([, name]) => name);
+  return [...parameters.map(({ name }) => name), ...bodyFields];
+}
+
+const namesOf = (list) => list.map(({ name }) => name).sort();
+
+async function answeringOtherThan(status, list, client) {
+  const others = [];
+  for (const route of list) if ((await route.callAs(client)).statusCode !== status) others.push(route);
+  return namesOf(others);
+}
+
+describe('every route in the OpenAPI document', () => {
+  it('refuses a missing or unknown token, but for these', async () => {
+    const open = namesOf(routes.filter(({ access }) => access === 'public'));
+    expect(open).toEqual([
+      'GET /api/bulk-leads/{id}/result',
+      'GET /api/files/{id}',
+      'GET /api/health',
+      'GET /api/open/setup',
+      'GET /api/openapi.json',
+      'GET /config.json',
+      'GET /remotes.json',
+      'POST /api/open/forgot-password',
+      'POST /api/open/login',
+      'POST /api/open/password-link',
+      'POST /api/open/set-password',
+      'POST /api/open/setup',
+    ]);
+    expect(await answeringOtherThan(401, routes, server.client())).toEqual(open);
+    expect(await answeringOtherThan(401, routes, server.client('unknown'))).toEqual(open);
+  });
+
+  it("refuses a recruiter if it is an admin's", async () => {
+    const forAdmins = routes.filter(({ access }) => !['public', 'signed-in'].includes(access));
+    const managing = routes.filter(({ name }) =>
+      /^PUT \/api\/settings|\/api\/(users(?!\/connectionstatus)|integrations|deploy-tokens|releases)/.test(
+        name,
+      ),
+    );
+    expect(namesOf(forAdmins)).toEqual(expect.arrayContaining(namesOf(managing)));
+    expect(await answeringOtherThan(403, forAdmins, colleague)).toEqual([]);
+  });
+
+  it('is classified in routes-with-ids.ts if a recruiter can give it an id', () => {
+    const withIds = routes.filter(
+      ({ access, takesId }) => takesId && ['public', 'signed-in'].includes(access),
+    );
+    expect(namesOf(withIds)).toEqual([...Object.keys(OWNED), ...SIGNED, ...SHARED].sort());
+  });
+
+  it("lists none of a colleague's rows", async () => {
+    const lists = routes.filter(({ name, takesId }) => !takesId && /^GET|\/file_urls/.test(name));
+    const showingTo = async (client) => {
+      const showing = [];
+      for (const route of lists) if ((await route.callAs(client)).body.includes(PRIVATE)) showing.push(route);
+      return namesOf(showing);
+    };
+    expect(await showingTo(owner)).toEqual(
+      expect.arrayContaining([
+        'GET /api/bulk-leads/all',
+        'GET /api/dice/all',
+        'GET /api/imports',
+        'GET /api/mails',
+        'POST /file_urls',
+      ]),
+    );
+    expect(await showingTo(colleague)).toEqual([]);
+    expect((await owner.get('/api/invitations')).json().invitations).toHaveLength(1);
+    expect((await colleague.get('/api/invitations')).json().invitations).toEqual([]);
+  });
+
+  it("refuses a file's link whose signature is missing or made for another", async () => {
+    const result = signedResultPath(server.services.secretKey, rows.batch, rows.user);
+    const resume = (await owner.get(`/api/candidates/${rows.person}`)).json().resumes[0].path;
+    const links = [rows.posterUrl, resume, result].map((link) => link.split('?'));
+    for (const [path, ownQuery] of links) {
+      for (const query of ['', ...links.map(([, each]) => each)]) {
+        const { statusCode } = await server.app.inject(`${path}?${query}`);
+        expect([path, statusCode]).toEqual([path, query === ownQuery ? 200 : 403]);
+      }
+    }
+  });
+
+  it('sends a stored file only as a download that cannot run in our origin', async () => {
+    const { path } = (await owner.get(`/api/candidates/${rows.person}`)).json().resumes[0];
+    const resume = await server.app.inject(path);
+    expect(resume.body).toBe(CANDIDATE.resume);
+    for (const { headers } of [
+      resume,
+      await server.app.inject(rows.posterUrl),
+      await owner.post(`/files/${rows.scraperFile}`),
+    ]) {
+      expect(headers).toMatchObject({
+        'content-disposition': expect.stringMatching(/^attachment;/),
+        'content-security-policy': 'sandbox',
+        'x-content-type-options': 'nosniff',
+      });
+    }
+  });
+
+  it.each(Object.keys(OWNED))("refuses a colleague's id at %s, which its owner can use", async (name) => {
+    const { url, body, refusal = 404 } = OWNED[name](rows);
+    const method = name.split(' ')[0].toLowerCase();
+    const callAs = (client) => (method === 'get' ? client.get(url) : client[method](url, body));
+    expect((await callAs(colleague)).statusCode).toBe(refusal);
+    // A conflict also shows that the row was found.
+    expect([200, 409]).toContain((await callAs(owner)).statusCode);
+  });
+});
+
+it('keeps only http and https links from an import', async () => {
+  await server.startWorking();
+  const table =
+    'Name,Email,LinkedIn,GitHub,Twitter,Facebook\nIvo Marsh,ivo@example.com,javascript:alert(1)//linkedin.com/in/x,https://github.com/ivo-example,javascript:alert(2),data:text/html;x';
+  await importFile(owner, 'links.csv', table);
+  const [{ id }] = (await owner.get('/api/candidates', { q: 'Marsh' })).json().candidates;
+  const { body } = await owner.get(`/api/candidates/${id}`);
+  expect(body).toContain('https://github.com/ivo-example');
+  expect(body).not.toMatch(/javascript:|data:/);
+});
+
+it('has logged all of this at debug level, and more, with no key, token, cookie, link or contact detail', async () => {
+  const admin = await server.signIn('admin');
+  const login = await server
+    .client()
+    .post('/api/open/login', { email: owner.user.email, password: PASSWORD });
+  const { url: link } = (
+    await admin.post('/api/users/invite', { email: 'rae@example.com', first_name: 'Rae' })
+  ).json();
+  await server.client().post('/api/open/set-password', { token: tokenIn(link), password: PASSWORD });
+  const { token: deployToken } = (
+    await admin.post('/api/deploy-tokens', { app: 'leads', label: 'CI' })
+  ).json();
+  await server.client(deployToken).get('/api/releases');
+  const [ticket] = (await admin.post('/api/linkedin-accounts/connect')).cookies;
+  const cookies = testSignIn({ member: 777 });
+  await server.client(ticket.value).post('/api/linkedin-accounts/link', cookies);
+  const headers = { authorization: `Bearer ${login.json().token}`, 'content-type': 'application/json' };
+  await server.app.inject({
+    url: '/api/candidates',
+    query: { q: CANDIDATE.email },
+    headers,
+    cookies: { ticket: ticket.value },
+  });
+  await server.app.inject({
+    method: 'POST',
+    url: '/api/verify-email',
+    headers,
+    payload: `{"email": ${CANDIDATE.email}`,
+  });
+  await owner.post(`/files/${CANDIDATE.email}.csv`);
+  apollo.fail({ name: 'bad-key' });
+  await owner.post('/api/2.0/linkify/search-contact', { linkedInUrl: CANDIDATE.profile, skipLocal: true });
+  // A fault in the database whose message quotes the row.
+  await sql`alter table notes add check (text::integer > 0) not valid`.execute(server.db);
+  await owner.post(`/api/candidates/${rows.person}/notes`, { text: `${CANDIDATE.email} ${CANDIDATE.phone}` });
+
+  const log = mockLog.join('');
+  expect(log).toContain('/api/open/set-password');
+  expect(log).toContain('invalid input syntax');
+  const secrets = [
+    ...[unipile.settings.UNIPILE_API_KEY, apollo.settings.APOLLO_API_KEY, PASSWORD],
+    ...[login.json().token, login.cookies[0].value, deployToken, ticket.value, cookies.liAt, tokenIn(link)],
+    ...['signature=', '@example.com', CANDIDATE.phone, 'mira-holt'],
+  ];
+  expect(secrets.filter((secret) => !secret || log.includes(secret))).toEqual([]);
+});

@@ -1,0 +1,77 @@
+import { LOOKUP_ID_HEADER } from '@sourcedesk/contracts';
+import { fileOf, start as startBatch } from '../../bulk-leads/testing/batches';
+import { addPeople } from '../../campaigns/testing/campaigns';
+import { IMPORT } from '../../imports/testing/import-client';
+import { linkAccount } from '../../linkedin-accounts/testing/link-account';
+import { mailReport } from '../../mail/mail-report';
+import { cutOutLogo, posterForm } from '../../posters/testing/poster-inputs';
+import type { TestClient } from '../../testing/test-server';
+
+/** It is in the name of what the owner makes, so it must be in nothing that a colleague is shown. */
+export const PRIVATE = 'Zebrafish';
+
+export const CANDIDATE = {
+  email: 'mira.holt@example.com',
+  phone: '2145550101',
+  profile: 'https://www.linkedin.com/in/mira-holt-example',
+  resume: '<script>document.title = "ran"</script>',
+};
+
+/** One row of every kind that belongs to a user, made through the API wherever a call makes it. */
+export async function makeOwnedRows(server, owner: TestClient) {
+  const made = async (call) => {
+    const response = await call;
+    if (response.statusCode >= 300) throw new Error(`${response.statusCode}: ${response.body}`);
+    return response;
+  };
+  const idOf = async (call) => (await made(call)).json().id;
+  const latest = async (table) =>
+    (await server.db.selectFrom(table).select('id').orderBy('id', 'desc').executeTakeFirstOrThrow()).id;
+
+  const [person] = await addPeople(server, owner, [
+    {
+      fullName: 'Mira Holt',
+      emails: [CANDIDATE.email],
+      phones: [{ number: CANDIDATE.phone, kind: 'cell' }],
+      linkedinUrls: [CANDIDATE.profile],
+      resume: {
+        name: 'resume.html',
+        contentType: 'text/html',
+        content: Buffer.from(CANDIDATE.resume),
+        text: '',
+      },
+    },
+  ]);
+  await linkAccount(server, owner);
+  await made(owner.post('/api/invitations', { personIds: [person] }));
+  await made(owner.post(`/api/candidates/${person}/notes`, { text: 'Prefers nights' }));
+  await made(owner.post(`/files/${PRIVATE}.csv`, Buffer.from(`Name,Email\n${PRIVATE},${CANDIDATE.email}\n`)));
+  await server.db
+    .transaction()
+    .execute((trx) =>
+      mailReport(trx, server.services, { userId: owner.user.id, subject: PRIVATE, text: '' }),
+    );
+  const lookup = await made(
+    owner.post('/api/2.0/linkify/search-contact', { linkedInUrl: CANDIDATE.profile }),
+  );
+  const poster = (await made(owner.post('/generate-poster/', posterForm({}, await cutOutLogo())))).json();
+
+  return {
+    user: owner.user.id,
+    person,
+    note: await latest('notes'),
+    mail: await latest('reportMails'),
+    invitation: await latest('invitations'),
+    run: await latest('invitationRuns'),
+    poster: await latest('posters'),
+    posterName: poster.filename,
+    posterUrl: poster.image_url,
+    scraperFile: `${PRIVATE}.csv`,
+    lookup: lookup.headers[LOOKUP_ID_HEADER],
+    campaign: await idOf(
+      owner.post('/api/dice', { name: PRIVATE, keywords: 'nurse', location: 'Dallas, TX' }),
+    ),
+    batch: await startBatch(owner, fileOf([1]), { name: PRIVATE }),
+    import: await idOf(owner.upload(IMPORT, `${PRIVATE}.csv`, `email\n${CANDIDATE.email}`)),
+  };
+}

@@ -1,0 +1,79 @@
+import type { makeOwnedRows } from './owned-rows';
+
+type Rows = Awaited<ReturnType<typeof makeOwnedRows>>;
+
+interface OwnedCall {
+  url: string;
+  body?: object;
+  /** 404 unless set. */
+  refusal?: number;
+}
+
+const DAY = 'from=2026-01-01&to=2026-01-01';
+
+/** Routes whose id names one user's row, each with a call on a real one. What deletes a row comes last. */
+export const OWNED: Record<string, (rows: Rows) => OwnedCall> = {
+  'GET /api/contacts/': ({ campaign }) => ({ url: `/api/contacts/?dice_id=${campaign}` }),
+  'GET /api/contacts/download': ({ campaign }) => ({ url: `/api/contacts/download?dice_id=${campaign}` }),
+  'GET /api/campaigns/{id}/leads': ({ campaign }) => ({ url: `/api/campaigns/${campaign}/leads` }),
+  'POST /api/campaigns/{id}/cancel': ({ campaign }) => ({ url: `/api/campaigns/${campaign}/cancel` }),
+  'POST /api/campaigns/{id}/run-again': ({ campaign }) => ({ url: `/api/campaigns/${campaign}/run-again` }),
+  'GET /api/imports/{id}': (rows) => ({ url: `/api/imports/${rows.import}` }),
+  'GET /api/imports/{id}/problems': (rows) => ({ url: `/api/imports/${rows.import}/problems` }),
+  'POST /api/mails/{id}/send': ({ mail }) => ({ url: `/api/mails/${mail}/send` }),
+  'GET /api/lookups/{id}': ({ lookup }) => ({ url: `/api/lookups/${lookup}` }),
+  'POST /api/bulk-leads/{id}/cancel': ({ batch }) => ({ url: `/api/bulk-leads/${batch}/cancel` }),
+  'POST /api/bulk-leads/{id}/resume': ({ batch }) => ({ url: `/api/bulk-leads/${batch}/resume` }),
+  'POST /api/invitations/{id}/cancel': ({ invitation }) => ({ url: `/api/invitations/${invitation}/cancel` }),
+  'POST /api/invitation-runs/{id}/cancel': ({ run }) => ({ url: `/api/invitation-runs/${run}/cancel` }),
+  'POST /download-poster/': ({ posterName }) => ({
+    url: '/download-poster/',
+    body: { filename: posterName },
+  }),
+  'POST /api/posters/{id}/post': ({ poster }) => ({
+    url: `/api/posters/${poster}/post`,
+    body: { caption: 'Hiring' },
+  }),
+  'POST /files/{filename}': ({ scraperFile, user }) => ({ url: `/files/${scraperFile}?owner=${user}` }),
+  'GET /api/reports/dashboard': ({ user }) => ({
+    url: `/api/reports/dashboard?${DAY}&userId=${user}`,
+    refusal: 403,
+  }),
+  'GET /api/reports/activity': ({ user }) => ({
+    url: `/api/reports/activity?${DAY}&userId=${user}`,
+    refusal: 403,
+  }),
+  'GET /api/reports/activity/export': ({ user }) => ({
+    url: `/api/reports/activity/export?${DAY}&userId=${user}`,
+    refusal: 403,
+  }),
+  'DELETE /api/candidates/{id}/notes/{noteId}': ({ person, note }) => ({
+    url: `/api/candidates/${person}/notes/${note}`,
+    refusal: 403,
+  }),
+  'DELETE /api/campaigns/{id}': ({ campaign }) => ({ url: `/api/campaigns/${campaign}` }),
+  'DELETE /api/bulk-leads/{id}': ({ batch }) => ({ url: `/api/bulk-leads/${batch}` }),
+  'DELETE /files/{filename}': ({ scraperFile, user }) => ({ url: `/files/${scraperFile}?owner=${user}` }),
+};
+
+/** A signature stands in for the token, and only those who may see the file are given one. */
+export const SIGNED = ['GET /api/files/{id}', 'GET /api/bulk-leads/{id}/result'];
+
+/** Routes whose id names nothing that one user owns. */
+export const SHARED = [
+  // The talent pool is the company's.
+  'GET /api/candidates/export',
+  'GET /api/candidates/{id}',
+  'PATCH /api/candidates/{id}',
+  'PUT /api/candidates/{id}/do-not-contact',
+  'POST /api/candidates/{id}/notes',
+  'GET /api/candidates/{id}/email-verdicts',
+  'POST /api/duplicates/merge',
+  'POST /api/duplicates/dismiss',
+  'POST /api/merges/{id}/undo',
+  'POST /api/invitations',
+  // The name of a board.
+  'GET /api/board-sources/{board}',
+  // The gateway's id, which counts only with the secret state of the caller's own attempt to link.
+  'POST /api/linkedin-accounts/hosted/finish',
+];
