@@ -12,7 +12,12 @@ const webDir = mkdtempSync(join(tmpdir(), 'sourcedesk-web-'));
 const onCdn = remoteBuild('leads', 'cdn');
 const cdn = useSimulator(() =>
   startHttpSimulator({
-    settings: (url) => ({ REMOTE_ORIGINS: url }),
+    settings: (url) => ({
+      REMOTE_ORIGINS: url,
+      CONTACT_SERVICE_URL: 'http://127.0.0.1:8/contacts',
+      POSTER_SERVICE_URL: 'http://127.0.0.1:9',
+      SEND_TOKEN_TO: 'contact',
+    }),
     routes: (app) =>
       app.get('/:folder/*', ({ params }, reply) =>
         reply
@@ -57,6 +62,20 @@ describe('serving', () => {
     const page = await get('/dice');
     expect(page.body).toBe('<title>s1</title>');
     expect(page.headers['content-security-policy']).toContain(`script-src 'self' ${cdn.url};`);
+  });
+
+  it('lets the page call a service on another origin, but run no code from it', async () => {
+    const { services, features } = (await get('/config.json')).json();
+    expect(services).toEqual({
+      api: { url: '' },
+      contact: { url: 'http://127.0.0.1:8/contacts', sendToken: true },
+      scraper: { url: '' },
+      poster: { url: 'http://127.0.0.1:9', sendToken: false },
+    });
+    expect(features).not.toContain('poster-publishing');
+    const rules = (await get('/dice')).headers['content-security-policy'].split('; ');
+    const naming = rules.filter((rule) => rule.includes(' http://127.0.0.1:8 http://127.0.0.1:9'));
+    expect(naming.map((rule) => rule.split(' ')[0])).toEqual(['connect-src', 'img-src']);
   });
 
   it('sends a published file as immutable, and compressed where that is accepted', async () => {
@@ -107,6 +126,12 @@ describe('publishing', () => {
     ],
     ['a route with no page', remoteBuild('leads', '2', { pages: {} }), 422, '/leads has no page ./page'],
     ['a path that climbs', { ...good, build: { ...good.build, files: { '../x.js': '' } } }, 400, 'files'],
+    [
+      'a menu entry that would break the bar',
+      { ...good, build: { ...good.build, menu: [{ group: 'bar', label: 'Leads', order: 1, to: 7 }] } },
+      400,
+      'to',
+    ],
     ["another remote's route", remoteBuild('leads', '2', { path: '/tools' }), 409, 'which tools 1 owns'],
     [
       'a range that the shell does not meet',

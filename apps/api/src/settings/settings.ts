@@ -1,6 +1,6 @@
 import { Resolver } from 'node:dns';
 import { resolve } from 'node:path';
-import { LIMITS } from '@sourcedesk/contracts';
+import { LIMITS, type RuntimeConfig } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import { StartupError } from './startup-error';
 import { isProxyRange } from './trusted-proxy';
@@ -8,6 +8,9 @@ import { isProxyRange } from './trusted-proxy';
 const port = 'must be a whole number from 0 to 65535';
 const portNumber = z.coerce.number(port).int(port).min(0, port).max(65_535, port);
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+const address = z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional();
+
+const MOVABLE_SERVICES = ['contact', 'scraper', 'poster'] as const;
 
 function areDnsServers(servers: string[]): boolean {
   try {
@@ -22,7 +25,7 @@ const Environment = z
   .object({
     PORT: portNumber.default(3000),
     HOST: z.string().default('127.0.0.1'),
-    PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+    PUBLIC_URL: address,
     TRUST_PROXY: list
       .refine(
         (ranges) => ranges.every(isProxyRange),
@@ -53,6 +56,12 @@ const Environment = z
       .pipe(z.array(z.url({ protocol: /^https?$/, error: 'must list http or https origins' })))
       .default([]),
     BUNDLED_REMOTES: list.optional(),
+    CONTACT_SERVICE_URL: address,
+    SCRAPER_SERVICE_URL: address,
+    POSTER_SERVICE_URL: address,
+    SEND_TOKEN_TO: list
+      .pipe(z.array(z.enum(MOVABLE_SERVICES, 'must list contact, scraper or poster')))
+      .default([]),
     BANNER: z.string().optional(),
     LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -80,6 +89,8 @@ export interface Settings {
   remoteOrigins: string[];
   /** Which of the remotes that came with the server are installed; all unless set. */
   bundledRemotes: string[] | undefined;
+  /** The services that the browser calls at another address than this server's. */
+  outsideServices: NonNullable<RuntimeConfig['services']>;
   /** A line that the shell shows above every page. */
   banner: string | undefined;
   logLevel: string;
@@ -97,6 +108,10 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     );
   }
   const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = env;
+  const outsideServices = MOVABLE_SERVICES.flatMap((name) => {
+    const url = env[`${name.toUpperCase() as Uppercase<typeof name>}_SERVICE_URL`];
+    return url ? [[name, { url, sendToken: env.SEND_TOKEN_TO.includes(name) }] as const] : [];
+  });
   return {
     port: env.PORT,
     host: env.HOST,
@@ -113,8 +128,9 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
       port: env.SMTP_PROBE_PORT,
       allowPrivate: env.SMTP_PROBE_ALLOW_PRIVATE,
     },
-    remoteOrigins: env.REMOTE_ORIGINS.map((address) => new URL(address).origin),
+    remoteOrigins: env.REMOTE_ORIGINS.map((url) => new URL(url).origin),
     bundledRemotes: env.BUNDLED_REMOTES,
+    outsideServices: Object.fromEntries(outsideServices),
     banner: env.BANNER,
     logLevel: env.LOG_LEVEL,
     variables: given,

@@ -1,14 +1,18 @@
 import type { Settings } from '../settings/settings';
 
 /** Code runs only from our origin and the allowed ones, and never from a string. */
-export function contentSecurityPolicy({ remoteOrigins }: Settings): string {
+export function contentSecurityPolicy({ remoteOrigins, outsideServices }: Settings): string {
   const ours = ["'self'", ...remoteOrigins].join(' ');
+  const withServices = [ours, ...Object.values(outsideServices).map(({ url }) => new URL(url).origin)].join(
+    ' ',
+  );
   return [
     `default-src ${ours}`,
     `script-src ${ours}`,
+    `connect-src ${withServices}`,
     // Emotion writes style tags.
     `style-src ${ours} 'unsafe-inline'`,
-    `img-src ${ours} data: blob:`,
+    `img-src ${withServices} data: blob:`,
     // The report that an admin can embed is on an origin of their choice.
     "frame-src 'self' https: http:",
     "frame-ancestors 'self'",

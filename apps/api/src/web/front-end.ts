@@ -1,4 +1,4 @@
-import { FEATURES, isServerPath, SHELL, type RuntimeConfig } from '@sourcedesk/contracts';
+import { isServerPath, SHELL } from '@sourcedesk/contracts';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../http/app';
@@ -7,13 +7,9 @@ import { SHELL_PAGE, type EncodedFile } from '../releases/release-files';
 import type { Services } from '../services';
 import { browserIdOf } from './browser-id';
 import { contentSecurityPolicy } from './content-security-policy';
+import { runtimeConfig } from './runtime-config';
 import { ALWAYS_ASK, IMMUTABLE, sendFile } from './send-file';
 import { ServedReleases } from './served-releases';
-
-const CONFIG: RuntimeConfig = {
-  services: { api: { url: '' }, contact: { url: '' }, scraper: { url: '' }, poster: { url: '' } },
-  features: [...FEATURES],
-};
 
 const config = { access: 'public' } as const;
 const rest = z.object({ '*': z.string() });
@@ -32,8 +28,7 @@ export function serveFrontEnd(app: App, { db, settings }: Services): void {
   app.get(
     '/config.json',
     { config, schema: { summary: 'Service addresses and features' } },
-    (_request, reply) =>
-      reply.header('cache-control', 'no-cache').send({ ...CONFIG, banner: settings.banner }),
+    (_request, reply) => reply.header('cache-control', 'no-cache').send(runtimeConfig(settings)),
   );
   app.get(
     '/remotes.json',

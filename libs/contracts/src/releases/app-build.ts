@@ -21,7 +21,12 @@ const Route = z.looseObject({
   access: z.enum(['public', 'signed-in', 'admin']),
   title: z.string(),
 });
-const MenuEntry = z.looseObject({ group: z.string(), label: z.string(), order: z.number() });
+const MenuEntry = z.looseObject({
+  group: z.string(),
+  label: z.string(),
+  to: z.string().optional(),
+  order: z.number(),
+});
 
 /** What a build says of itself in `release.json`. */
 export const AppBuild = z.object({
