@@ -66,11 +66,6 @@ export default defineConfig(
     },
   },
   {
-    // A benchmark measures the server's parts, so it may reach into them.
-    files: ['tools/bench/**'],
-    rules: { '@nx/enforce-module-boundaries': 'off' },
-  },
-  {
     files: ['**/*.cjs'],
     languageOptions: { globals: globals.node },
   },
@@ -83,5 +78,10 @@ export default defineConfig(
       ...boundaries(['type:lib', 'type:tooling']),
       '@typescript-eslint/explicit-function-return-type': 'off',
     },
+  },
+  {
+    // A benchmark measures the server's parts, so it may reach into them.
+    files: ['tools/bench/**'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
   },
 );

@@ -12,4 +12,4 @@ export {
 export { useFeatures, useServiceUrl } from './runtime-config';
 export { useListReportMailsQuery, useSendReportMailMutation } from './report-mails';
 export { useGetLookupReportQuery, useLazyGetLookupReportQuery } from './lookup-reports';
-export { noteServerReachable, useIsOffline } from './connection';
+export { noteServerReachable, onUnansweredCall, useIsOffline } from './connection';

@@ -1,7 +1,7 @@
 import { loadRemote } from '@module-federation/enhanced/runtime';
-import { fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
 import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { App } from './app';
 
 // Cypress covers the real runtime; here a remote's modules can be broken at will.
@@ -85,6 +85,23 @@ it('leaves out a broken descriptor and keeps the other remotes', async () => {
   renderPage(<App />, { at: '/nowhere' });
   expect(await screen.findByRole('link', { name: 'Sound' })).toBeVisible();
   expect(report).toHaveBeenCalledTimes(2);
+});
+
+it('shows the offline notice as soon as a call finds the server gone, until it is back', async () => {
+  let isDown = false;
+  const unlessDown = (body) => () => (isDown ? failWith(502)() : body);
+  fakeServer({ 'GET /remotes.json': unlessDown({ remotes: [] }), 'POST /api/open/login': unlessDown({}) });
+  const { user } = renderPage(<App />, { at: '/nowhere', user: null });
+  await screen.findByText('The page you are looking for does not exist.');
+  history.pushState(null, '', '/login');
+  fireEvent.popState(window);
+  isDown = true;
+  await user.click(screen.getByRole('button', { name: 'Sign In' }));
+  const notice = await screen.findByText(/You are offline, or the server cannot be reached/);
+
+  isDown = false;
+  fireEvent.focus(window);
+  await waitFor(() => expect(notice).not.toBeInTheDocument());
 });
 
 function Throwing() {

@@ -1,5 +1,6 @@
 // What remotes get for `react-router-dom`: all of its declarative mode. The rest, five sixths of the package,
 // needs a data router and could not work under the shell's. Add exports, and remove none.
+// eslint-disable-next-line no-restricted-imports -- the other name would lead back to this file
 export {
   BrowserRouter,
   createPath,
@@ -30,5 +31,4 @@ export {
   useResolvedPath,
   useRoutes,
   useSearchParams,
-  // eslint-disable-next-line no-restricted-imports -- the other name would lead back to this file
 } from 'react-router';

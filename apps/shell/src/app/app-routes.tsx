@@ -1,0 +1,74 @@
+import { useFeatures } from '@sourcedesk/api-client';
+import { RouteGuard } from '@sourcedesk/auth';
+import { HOSTED_RETURN_PATH, SET_PASSWORD_PATH, type Feature } from '@sourcedesk/contracts';
+import { Loading } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+import { HostedReturnPage } from '../linkedin-account/hosted-return-page';
+import { RemotePage } from '../remotes/remote-page';
+import type { Registry } from '../remotes/use-registry';
+import { ForgotPasswordPage } from '../sign-in/forgot-password-page';
+import { LoginPage } from '../sign-in/login-page';
+import { SetPasswordPage } from '../sign-in/set-password-page';
+import { SetupPage } from '../sign-in/setup-page';
+import { AdminsOnlyPage, NotFoundPage } from './dead-end-pages';
+import { FailurePage } from './failure-page';
+import { Layout } from './layout';
+import { FORGOT_PASSWORD_PATH, LANDING_PATH, LOGIN_PATH, SETUP_PATH } from './paths';
+
+/** The shell's own routes, then whatever the registry lists. No remote is named here. */
+export function AppRoutes({ registry }: { registry: Registry }): ReactNode {
+  const features = useFeatures();
+  const isOffered = ({ feature }: { feature?: Feature }): boolean => !feature || features.includes(feature);
+
+  return (
+    <Routes>
+      <Route path="/" element={<Navigate replace to={LANDING_PATH} />} />
+      <Route path={LOGIN_PATH} element={<LoginPage />} />
+      {features.includes('setup') && <Route path={SETUP_PATH} element={<SetupPage />} />}
+      {features.includes('users') && (
+        <>
+          <Route path={FORGOT_PASSWORD_PATH} element={<ForgotPasswordPage />} />
+          <Route path={SET_PASSWORD_PATH} element={<SetPasswordPage />} />
+        </>
+      )}
+      <Route element={<Layout menu={registry.remotes.flatMap(({ menu }) => menu).filter(isOffered)} />}>
+        {registry.remotes.flatMap((remote) =>
+          remote.routes.filter(isOffered).map((route) => (
+            <Route
+              key={route.path}
+              path={route.path}
+              element={
+                // The key keeps one page's state from leaking into the next route that uses the same module.
+                <RouteGuard key={route.path} access={route.access} refusal={<AdminsOnlyPage />}>
+                  <RemotePage remote={remote} route={route} />
+                </RouteGuard>
+              }
+            />
+          )),
+        )}
+        {features.includes('linkedin-linking') && (
+          <Route
+            path={HOSTED_RETURN_PATH}
+            element={
+              <RouteGuard access="signed-in" refusal={null}>
+                <HostedReturnPage />
+              </RouteGuard>
+            }
+          />
+        )}
+        <Route path="*" element={<UnknownPath registry={registry} />} />
+      </Route>
+    </Routes>
+  );
+}
+
+/** Only with the registry in hand can we tell that a page does not exist. */
+function UnknownPath({ registry }: { registry: Registry }): ReactNode {
+  if (registry.isLoading) return <Loading />;
+  if (registry.error)
+    return (
+      <FailurePage title="This page could not be loaded" error={registry.error} onRetry={registry.retry} />
+    );
+  return <NotFoundPage />;
+}
