@@ -21,8 +21,12 @@ const Fields = z.object({
 const Profile = Fields.refine(({ fullName, lastName, email }) => fullName ?? lastName ?? email[0], {
   path: ['fullName'],
 });
+/** Only `legacyIds` is known to be on a row. */
+const Row = Fields.extend({ id: maybe(profileId), legacyIds: listOf(profileId) })
+  .transform(({ id, legacyIds, ...fields }) => ({ id: id ?? legacyIds[0] ?? '', draft: toDraft(fields) }))
+  .refine(({ id }) => id, { path: ['id'] });
 const Results = z.object({
-  data: z.array(Fields.extend({ id: profileId })),
+  data: z.array(Row),
   meta: maybe(z.object({ totalCount: count })),
 });
 
@@ -64,7 +68,7 @@ export const dice = partnerSource({
     });
     const total = meta?.totalCount;
     return {
-      hits: data.map((row) => ({ id: row.id, draft: toDraft(row) })),
+      hits: data,
       total,
       hasMore: total === undefined ? data.length === PAGE_SIZE : page * PAGE_SIZE < total,
     };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
 import type { Vendor } from '../../vendors/vendor';
 import { count, joinPlace, listOf, maybe, profileId, text } from '../loose-fields';
+import type { ResumeFile } from '../profiles/with-resume';
 import type { Area } from '../search/board-search';
 import { CLIENT_FIELDS, OAUTH_BOARD, requestToken, tokenUrl } from './oauth';
 import { partnerSource } from './partner-board';
@@ -21,6 +22,7 @@ const Profile = z.object({
   ),
   phoneNumbers: listOf(z.object({ phoneNumberValue: z.string(), type: text })),
   educationalHistory: listOf(z.object({ schoolName: text, degree: text })),
+  resume: text,
   resumeDocument: maybe(z.object({ fileName: text, file: z.string() })),
 });
 const Rows = z.array(Profile.extend({ identity: Identity.extend({ textResumeID: profileId }) }));
@@ -89,11 +91,7 @@ export const monster = partnerSource({
       schema: Profile,
       ...paid,
     });
-    const file = profile.resumeDocument;
-    return {
-      draft: toDraft(profile),
-      resume: file && { name: file.fileName, content: Buffer.from(file.file, 'base64') },
-    };
+    return { draft: toDraft(profile), resume: resumeOf(profile) };
   },
 });
 
@@ -103,6 +101,12 @@ function toLocation({ text: written, place, isPostalCode, radiusMiles }: Area): 
   if (isPostalCode) return { postalCode: written, ...radius };
   if (!place) return { locationExpression: written, ...radius };
   return { city: place.kind === 'city' ? written.split(',')[0] : undefined, state: place.region, ...radius };
+}
+
+/** The text was paid for too, so it stands in where there is no file. */
+function resumeOf({ resumeDocument: file, resume }: z.infer<typeof Profile>): ResumeFile | undefined {
+  if (file?.file) return { name: file.fileName, content: Buffer.from(file.file, 'base64') };
+  return resume ? { name: 'resume.txt', content: Buffer.from(resume) } : undefined;
 }
 
 function toDraft(profile: z.infer<typeof Profile>): PersonDraft {

@@ -33,8 +33,16 @@ function offer(count, simulator = monster) {
   return numbers;
 }
 
+const realFetch = fetch;
+
+function editReplies(urlPart, edit) {
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (request, options) => {
+    const reply = await realFetch(request, options);
+    return request.url.includes(urlPart) ? Response.json(edit(await reply.json())) : reply;
+  });
+}
+
 function atProfileRequest(act) {
-  const realFetch = fetch;
   jest.spyOn(globalThis, 'fetch').mockImplementation(async (request, options) => {
     if (request.url.includes('resumeBoardId')) await act();
     return realFetch(request, options);
@@ -79,6 +87,22 @@ describe('each board', () => {
   ])('%s fails on %s, and the pool does not answer for it', async (board, name, statusDetail) => {
     simulators[board].fail({ name, on: board === 'monster' ? '/queries' : '/search' });
     expect(await run(board)).toMatchObject({ status: 'failed', statusDetail, noOfResults: 0 });
+  });
+
+  it('opens a Dice row that has only a legacy id, and fails on one that has none', async () => {
+    const numbers = offer(1, dice);
+    editReplies('/profiles/search', ({ data }) => ({ data: data.map(({ id }) => ({ legacyIds: [id] })) }));
+    expect(await run('dice')).toMatchObject({ status: 'completed', names: namesOf(numbers) });
+    editReplies('/profiles/search', () => ({ data: [{ legacyIds: [] }] }));
+    expect((await run('dice')).statusDetail).toBe('Dice sent a reply in an unexpected form (at data.0.id).');
+  });
+
+  it('keeps the text of a Monster resume that has no file', async () => {
+    const resume = `${fictionalPerson(offer(1)[0]).name}\n\nSkills\nZookeeper, Kafka`;
+    editReplies('resumeBoardId', ({ resumeDocument, ...profile }) => ({ ...profile, resume }));
+    const { leads } = await run('monster');
+    expect((await rae.get(leads[0].resumePath)).body).toBe(resume);
+    expect((await rae.get('/api/candidates', { q: 'zookeeper' })).json().total).toBe(1);
   });
 
   it('sends every field in the board’s own terms', async () => {
