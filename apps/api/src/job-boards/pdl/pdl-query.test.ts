@@ -17,6 +17,9 @@ it.each([
   ['Nurse in Texas', 'title “nurse”; in Texas'],
   ['SQL Server developer in Portland, OR', 'title “server developer”; a skill among sql; in Portland, OR'],
   ['Engineer skilled in Spring and in Java', 'title “engineer”; a skill among spring, java'],
+  ['We are hiring a Product Manager. Location: Remote. Full time.', 'title “product manager”'],
+  ['Software engineer who is passionate about great products', 'title “software engineer”'],
+  ['Head of marketing at a startup in Texas', 'title “head of marketing”; in Texas'],
   ['Kubernetes, Go', 'a skill among kubernetes, go'],
 ])('reads %j', (description, reading) => {
   expect(queryFor(description).notes).toEqual([`Read as: ${reading}.`]);

@@ -22,6 +22,14 @@ const MAX_PLACE_WORDS = 4;
 const LARGE_CITY = 100_000;
 /** Words that would narrow a title, or pass for a skill, to no purpose. */
 const IDLE = /^(senior|sr|junior|jr|mid|level|staff|remote|knows?|knowing|lives?|living|located|works)$/;
+/** Plain words of an advert. As the only "skill" of a search, one would leave it with no match. */
+const PROSE = new Set(
+  `location title type pay rate hybrid onsite site office contract permanent full part time immediate immediately
+  urgent urgently available open willing relocate relocation product products project projects client clients startup
+  startups business build building built deliver fast paced growing talented dynamic driven hands deep proactive`.split(
+    /\s+/,
+  ),
+);
 const YEARS = /\b(\d{1,2})\s*(?:\+|(?:-|–|to)\s*\d{1,2})?\s*(?:years|yrs)\b/i;
 const PLACE = /\b(?:in|near|around|location:)\s+(?:the\s+)?(?=([\p{L}\p{M}., '-]{2,60}))/giu;
 
@@ -45,10 +53,16 @@ export function readDescription(description: string): Wanted {
   );
   const before = tokens[roleAt - 1];
   const qualifier = follows(roleAt) && isTelling(before) ? before : undefined;
-  const title = [qualifier && written(qualifier), roleIn(tokens[roleAt])].filter(Boolean).join(' ');
+  // "Head" or "director" alone would buy the head of anything.
+  const [link, next] = [tokens[roleAt + 1], tokens[roleAt + 2]];
+  const field =
+    roleAt >= 0 && link?.word === 'of' && follows(roleAt + 2) && isTelling(next) ? next : undefined;
+  const title = [qualifier && written(qualifier), roleIn(tokens[roleAt]), field && `of ${written(field)}`]
+    .filter(Boolean)
+    .join(' ');
 
   const isSkill = (token?: Token): token is Token =>
-    isTelling(token) && token !== qualifier && !roleIn(token);
+    isTelling(token) && token !== qualifier && token !== field && !roleIn(token);
   const pairs = tokens.flatMap((token, index) => {
     const previous = tokens[index - 1];
     return follows(index) && isSkill(previous) && isSkill(token)
@@ -59,7 +73,9 @@ export function readDescription(description: string): Wanted {
     title: title || undefined,
     place,
     minYears: Number(YEARS.exec(description)?.[1]) || undefined,
-    words: [...new Set(tokens.filter(isSkill).map(written))].slice(0, MAX_WORDS),
+    words: [...new Set(tokens.filter(isSkill).map(written))]
+      .filter((word) => !PROSE.has(word))
+      .slice(0, MAX_WORDS),
     pairs: [...new Set(pairs)].slice(0, MAX_WORDS),
   };
 }
