@@ -1,8 +1,9 @@
 const log = () => cy.findByRole('log');
 
+before(() => cy.task('resetServer', { simulators: ['searxng', 'prospeo'] }));
+beforeEach(() => cy.signIn());
+
 it('scrapes, exports and adds to the pool, and names a failure', () => {
-  cy.task('resetServer', { simulators: ['searxng'] });
-  cy.signIn();
   cy.visit('/google-linkedin');
   cy.field('Boolean Search String').type('java NOT intern', { delay: 0 });
   cy.field('City').type('dallas', { delay: 0 });
@@ -33,5 +34,14 @@ it('scrapes, exports and adds to the pool, and names a failure', () => {
   );
   cy.clock().invoke('restore');
   cy.viewport(390, 844);
+  cy.checkPage();
+});
+
+it('fetches a candidate by profile link', () => {
+  cy.visit('/fetch/candidate');
+  cy.findByRole('button', { name: 'Fetch' }).click();
+  cy.findByText('This field is required');
+  cy.field('LinkedIn URL').type('linkedin.com/in/mira-okafor-example{enter}', { delay: 0 });
+  cy.findByRole('row', { name: /^Email1/ }).should('contain', '@');
   cy.checkPage();
 });

@@ -10,6 +10,7 @@ it.each([
   ['\u200fMira (Hiring - Data) Holt, PMP\u200f — Example Co', 'Mira', 'Holt'],
   ['Anne-Marie Holt – Nurse', 'Anne-Marie', 'Holt'],
   ['Mira J. Holt - Nurse', 'Mira', 'Holt'],
+  ['MARY JANE WATSON - Nurse', 'Mary', 'Jane'],
   ['Mira H. - Nurse', 'Mira', 'H.'],
   ['Mira Ho…', 'Mira', ''],
   ['Dr. Mara Voss, MSc - Example Labs', 'Mara', 'Voss'],

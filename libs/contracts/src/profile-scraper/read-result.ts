@@ -31,12 +31,24 @@ export function readResult({ title, snippet = '' }: Pick<WebResult, 'title' | 's
   return {
     fullName: name?.asWritten,
     firstName: capitalised(name?.firstName ?? ''),
-    lastName: capitalised(name?.lastName ?? ''),
+    lastName: capitalised(secondWordIfPlain(written, name) ?? name?.lastName ?? ''),
     headline: rest.join(' · '),
     title: whole(job.title),
     company: whole(job.company) ?? labelled('Experience', snippet),
     location: labelled('Location', snippet),
   };
+}
+
+/** A name with no title, initial, particle or credential is shown by its first two words. */
+function secondWordIfPlain(written: string, name: ReturnType<typeof normaliseName>): string | undefined {
+  const words = written.trim().split(' ');
+  const isSame = (a?: string, b?: string | null): boolean => a?.toLowerCase() === b?.toLowerCase();
+  const isPlain =
+    words.every((word) => /^[\p{L}\p{M}'-]{2,}$/u.test(word)) &&
+    isSame(words[0], name?.firstName) &&
+    isSame(words.at(-1), name?.lastName);
+  if (!isPlain) return undefined;
+  return normaliseName({ fullName: words.slice(0, 2).join(' ') })?.lastName ?? undefined;
 }
 
 function withoutBrackets(match: string, before: string): string {
