@@ -51,6 +51,12 @@ describe.each(POSTER_CATEGORIES)('the %s layout', (category) => {
     }
   });
 
+  it('sets each skill apart, so that no line ends inside one', async () => {
+    const { layout, sheet } = await plan({ color_description: category, skills: 'C++, CI/CD' });
+    const texts = textsIn(toElement(layout.arrange(sheet))).map(({ text }) => text.split('\u00a0')[0]);
+    expect(texts).toEqual(expect.arrayContaining(['C++', 'CI/CD']));
+  });
+
   it('has other artwork for each variation', async () => {
     const { layout, sheet } = await plan({ color_description: category });
     const artworks = [0, 1, 2, 3, 4, 5, 6].map((variation) =>

@@ -35,7 +35,11 @@ export const minimal: Layout = {
         text({ color: lead, fontSize: body * 0.8, fontWeight: 700, letterSpacing: '0.24em' }, 'NOW HIRING'),
         titleOf(sheet, minimal, { margin: `${body * 0.3}px 0 ${body}px` }),
         ...factsOf(words).map(({ label, value }) => entry(sheet, label, line(value))),
-        entry(sheet, 'Skills', line(words.skills.map(keptTogether).join('\u00a0· '))),
+        entry(
+          sheet,
+          'Skills',
+          row({ flexWrap: 'wrap', columnGap: body * 0.25 }, ...dotted(words.skills).map(line)),
+        ),
         entry(
           sheet,
           'Contact',
@@ -63,8 +67,9 @@ export const minimal: Layout = {
   },
 };
 
-const keptTogether = (skill: string): string =>
-  skill.length <= 24 ? skill.replaceAll(' ', '\u00a0') : skill;
+/** Each is a part of its own, since running text would break inside C++ or CI/CD. */
+const dotted = (skills: string[]): string[] =>
+  skills.map((skill, index) => (index < skills.length - 1 ? `${skill}\u00a0·` : skill));
 
 /** The wall behind the figure is a tint of the paper, and the main colour on every other variation. */
 function coloursOf({
