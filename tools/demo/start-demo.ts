@@ -45,5 +45,7 @@ async function seedOnce(url: string, admin: Demo['admin']): Promise<void> {
   // These two boards have no partner API.
   for (const board of ['indeed', 'zip-recruiter'])
     await call('PUT', `/api/board-sources/${board}/actor`, EXAMPLE_ACTOR);
+  // The templates follow the prompt, which the simulated painter cannot.
+  await call('PUT', '/api/settings/general', { paintsByDefault: false });
   await call('POST', '/api/talent-pool/sample-data');
 }

@@ -14,6 +14,7 @@ it('starts with a banner, sample people and a working simulator for every vendor
     const { call } = await signInTo(demo.url, demo.admin);
     expect((await call('GET', '/config.json')).banner).toBe('Demo: outside services are simulated');
     expect((await call('GET', '/api/talent-pool')).samplePeople).toBeGreaterThan(0);
+    expect((await call('GET', '/api/posters/setup')).paintsByDefault).toBe(false);
     for (const { id, fields } of (await call('GET', '/api/integrations')).integrations) {
       const addresses = fields
         .filter(({ name }) => name.endsWith('_URL'))

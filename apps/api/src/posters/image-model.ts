@@ -100,13 +100,16 @@ export async function paintBackground(
 /** Only the link's path is used. Its host is often wrong behind a proxy, and a reply must not choose whom we call. */
 async function download(client: VendorClient, link: string): Promise<Buffer> {
   const base = new URL(client.values.BASE_URL ?? '');
-  const { pathname, search } = new URL(link, base);
+  const { host, pathname, search } = new URL(link, base);
   const path = `${base.origin}/${pathname.replace(/^\//, '')}${search}`;
-  const { reply } = await client.exchange({
-    path,
-    headers: { accept: 'image/*' },
-    schema: z.unknown(),
-    repeatable: true,
-  });
-  return reply.bytes;
+  try {
+    const call = { path, headers: { accept: 'image/*' }, schema: z.unknown(), repeatable: true };
+    return (await client.exchange(call)).reply.bytes;
+  } catch (error) {
+    if (host === base.host || !(error instanceof VendorError) || error.kind === 'outage') throw error;
+    throw new VendorError(imageModel, {
+      kind: 'rejected',
+      summary: `keeps its pictures at ${host}, and they are fetched only from its own address. An admin can choose a service that sends the picture itself.`,
+    });
+  }
 }

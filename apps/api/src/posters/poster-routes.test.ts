@@ -51,7 +51,10 @@ describe('with no image model', () => {
     const png = await pngOf(poster);
     expect(await sharp(png).metadata()).toMatchObject({ format: 'png', ...POSTER_SIZE });
     expect((await download(recruiter, poster)).rawPayload.equals(png)).toBe(true);
-    expect((await recruiter.get('/api/posters/setup')).json()).toEqual({ model: null });
+    expect((await recruiter.get('/api/posters/setup')).json()).toEqual({
+      model: null,
+      paintsByDefault: true,
+    });
   });
 
   it('gives a repeated request the next variation, and the same picture for the same variation', async () => {
@@ -183,6 +186,8 @@ describe('with an image model', () => {
     image.replyWith('link');
     expect((await generate()).json().background).toBe('model');
     expect(image.calls('GET /generated-images/0')).toHaveLength(1);
+    image.fail({ name: 'bad-key', on: '/generated-images' });
+    expectError(await generate(), 422, 'keeps its pictures at 127.0.0.1:9');
   });
 
   it.each([

@@ -12,6 +12,8 @@ import { logActivity } from '../activity/activity-log';
 import { readFile } from '../files/file-store';
 import type { Routes } from '../http/app';
 import { asAttachment } from '../http/attachment';
+import { generalSettings } from '../preferences/general-settings';
+import { readPreference } from '../preferences/preference';
 import { generatePoster } from './generate-poster';
 import { imageModel, modelOf } from './image-model';
 import { requirePoster } from './poster-store';
@@ -59,7 +61,8 @@ export const posterRoutes: Routes = (app, services) => {
     { schema: { summary: 'Which image model paints backgrounds, if any', response: { 200: PosterSetup } } },
     async () => {
       const client = await vendors.connect(imageModel);
-      return { model: client ? modelOf(client) : null };
+      const { paintsByDefault } = await readPreference(db, generalSettings);
+      return { model: client ? modelOf(client) : null, paintsByDefault };
     },
   );
 

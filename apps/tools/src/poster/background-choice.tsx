@@ -1,6 +1,7 @@
 import { FormControlLabel, Link, Switch, Typography } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { useSessionUser } from '@sourcedesk/auth';
+import type { PosterSetup } from '@sourcedesk/contracts';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useToolsGetPosterSetupQuery } from './poster-api';
@@ -10,16 +11,16 @@ interface BackgroundChoiceProps {
   onChange: (usesModel: boolean) => void;
 }
 
-/** The image model's name, null when there is none, and undefined where the server does not say. */
-export function useImageModel(): string | null | undefined {
+/** Empty where the server does not say. */
+export function usePosterSetup(): Partial<PosterSetup> {
   const user = useSessionUser();
   const skip = !useFeatures().includes('poster-publishing') || !user;
-  return useToolsGetPosterSetupQuery(undefined, { skip }).currentData?.model;
+  return useToolsGetPosterSetupQuery(undefined, { skip }).currentData ?? {};
 }
 
 /** Says beforehand what will make the background. */
 export function BackgroundChoice({ usesModel, onChange }: BackgroundChoiceProps): ReactNode {
-  const model = useImageModel();
+  const { model } = usePosterSetup();
   const isAdmin = useSessionUser()?.role === 'admin';
   if (model === undefined) return null;
   if (model) {

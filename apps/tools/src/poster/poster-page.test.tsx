@@ -135,6 +135,14 @@ it("shows a model's failure, and uses a template only when asked", async () => {
   expect(paint).not.toBeChecked();
 });
 
+it('starts with a template where the company paints only on request', async () => {
+  const { callsTo } = await open({ 'GET /api/posters/setup': { model: 'painter', paintsByDefault: false } });
+  expect(await screen.findByLabelText('Paint the background with painter')).not.toBeChecked();
+  click('Generate Poster');
+  await screen.findByAltText('Poster for Nurse');
+  expect(callsTo(GENERATE)[0].body.background).toBe('template');
+});
+
 it('checks a logo by its content and size, and remembers a good one', async () => {
   const { unmount, callsTo } = await open();
   upload('GIF89a');

@@ -4,7 +4,7 @@ import { BusyButton, Form, Page, Section, SignInPrompt, useFormWithDraft } from 
 import { Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { BackgroundChoice, useImageModel } from './background-choice';
+import { BackgroundChoice, usePosterSetup } from './background-choice';
 import { FailureNotice } from './failure-notice';
 import { PosterActions } from './poster-actions';
 import { PosterFields } from './poster-fields';
@@ -22,9 +22,9 @@ interface Run {
 export default function PosterPage(): ReactNode {
   const form = useFormWithDraft('poster', DEFAULT_VALUES);
   const logo = useLogo();
-  const model = useImageModel();
+  const { model, paintsByDefault = true } = usePosterSetup();
   const { made, isGenerating, failure, generate } = usePoster();
-  const [usesModel, setUsesModel] = useState(true);
+  const [usesModel = paintsByDefault, setUsesModel] = useState<boolean>();
   const [lastRun, setLastRun] = useState<Run>({ step: 0, withModel: true });
   const [preview, setPreview] = useState<HTMLElement | null>(null);
   const user = useSessionUser();

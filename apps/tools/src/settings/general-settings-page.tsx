@@ -1,8 +1,8 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Box, FormControlLabel, Stack, Switch, Typography } from '@mui/material';
 import type { GeneralSettings } from '@sourcedesk/contracts';
 import { BusyButton, ErrorNotice, Form, FormText, Loading, Section, useToasts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useController, useForm } from 'react-hook-form';
 import { useToolsGetGeneralSettingsQuery, useToolsSaveGeneralSettingsMutation } from './settings-api';
 import { SettingsFrame } from './settings-frame';
 
@@ -20,6 +20,7 @@ export default function GeneralSettingsPage(): ReactNode {
 function GeneralSettingsForm({ settings }: { settings: GeneralSettings }): ReactNode {
   const values = { ...settings, batchResultDays: String(settings.batchResultDays) };
   const form = useForm({ values, resetOptions: { keepDirtyValues: true } });
+  const { field: paints } = useController({ control: form.control, name: 'paintsByDefault' });
   const [save, { isLoading, error }] = useToolsSaveGeneralSettingsMutation();
   const toasts = useToasts();
 
@@ -52,6 +53,15 @@ function GeneralSettingsForm({ settings }: { settings: GeneralSettings }): React
             <FormText name="scraperState" label="State" />
             <FormText name="scraperCountry" label="Country" />
           </Box>
+        </Section>
+        <Section title="Posters">
+          <FormControlLabel
+            label="Use the image model unless a recruiter turns it off"
+            control={<Switch checked={paints.value} onChange={(_event, isOn) => paints.onChange(isOn)} />}
+          />
+          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+            Each painted background costs one image. The designed templates are free.
+          </Typography>
         </Section>
         <Section title="Log Report">
           <FormText

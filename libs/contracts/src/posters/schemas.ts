@@ -67,6 +67,7 @@ export const PosterDownload = z.object({ filename: z.string().max(300) });
 
 export const PosterSetup = z.object({
   model: z.string().nullable().describe('The image model, if one is set up'),
+  paintsByDefault: z.boolean().describe("Whether the form's switch for it starts on"),
 });
 export type PosterSetup = z.infer<typeof PosterSetup>;
 

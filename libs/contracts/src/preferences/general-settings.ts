@@ -15,6 +15,10 @@ export const GeneralSettings = z.object({
   scraperCity: placePart('Pune'),
   scraperState: placePart('MS'),
   scraperCountry: placePart('India'),
+  paintsByDefault: z
+    .boolean()
+    .default(true)
+    .describe("Whether the poster form's image model switch starts on"),
   batchResultDays: z.number(days).int(days).min(1, days).max(3650, days).default(30),
 });
 export type GeneralSettings = z.infer<typeof GeneralSettings>;
