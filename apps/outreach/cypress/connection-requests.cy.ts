@@ -6,12 +6,12 @@ const configure = (settings = {}) =>
   cy.api('PUT', '/api/settings/invitations', { spacingSeconds: 0, confirmMinutes: 0, ...settings });
 const requestOf = (name) => cy.contains('table[aria-label=Requests] tr', name);
 
-/** Cypress retries queries, but not tasks or requests. */
-function until(read, isReached, deadline = Date.now() + 90_000) {
+/** Cypress retries queries, but not tasks or requests. The time runs from the first answer, not from queueing. */
+function until(read, isReached, deadline?: number) {
   return read().then((value) => {
     if (isReached(value)) return value;
-    expect(Date.now(), `time left to wait on ${JSON.stringify(value)}`).to.be.below(deadline);
-    return until(read, isReached, deadline);
+    if (Date.now() > deadline) throw new Error(`Gave up waiting on ${JSON.stringify(value)}`);
+    return cy.wait(100, { log: false }).then(() => until(read, isReached, deadline ?? Date.now() + 90_000));
   });
 }
 
