@@ -1,5 +1,5 @@
+import Papa from 'papaparse';
 import { detectSeparator } from '../imports/detect-separator';
-import { RecordSplitter } from '../imports/record-splitter';
 import { FORMULA_START, unescapeFormula } from '../imports/sheet-row';
 
 export interface CsvTable {
@@ -15,14 +15,20 @@ const widthOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.
 
 /** The first row that holds anything is the header. Empty rows are passed over. */
 export function readCsvTable(written: string): CsvTable {
-  const text = written.replace(/^\uFEFF/, '');
+  const text = written.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const { separator, start } = detectSeparator(text.slice(0, 64 * 1024), () => 0);
+  const {
+    data,
+    errors: [error],
+  } = Papa.parse<string[]>(text.slice(start), { delimiter: separator, newline: '\n' });
+  if (error)
+    throw new CsvError(
+      `A quotation mark in row ${(error.row ?? 0) + 1} is never closed, or is out of place.`,
+    );
+
   let header: string[] | undefined;
   const rows: string[][] = [];
-  for (const [index, { cells, isBroken }] of new RecordSplitter(separator)
-    .push(text.slice(start), true)
-    .entries()) {
-    if (isBroken) throw new CsvError(`A quotation mark in row ${index + 1} is never closed.`);
+  for (const [index, cells] of data.entries()) {
     const width = widthOf(cells);
     if (width === 0) continue;
     if (!header) header = cells.slice(0, width).map(unescapeFormula);
@@ -37,11 +43,10 @@ export function readCsvTable(written: string): CsvTable {
 
 /** A cell that could run as a formula gets a leading apostrophe. The last line has no line end. */
 export function writeCsvTable({ header, rows }: CsvTable, lineEnd = '\r\n'): string {
-  return [header, ...rows].map((cells) => cells.map(writeCell).join(',')).join(lineEnd);
-}
-
-function writeCell(cell: string): string {
-  const safe = FORMULA_START.test(cell) ? `'${cell}` : cell;
-  // Some spreadsheets split on the other separators too, which could start a cell with a formula.
-  return /[",;|\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  return Papa.unparse([header, ...rows], {
+    newline: lineEnd,
+    escapeFormulae: FORMULA_START,
+    // Some spreadsheets split on these too, which could start a cell with a formula.
+    quotes: (cell: string) => /[;|\t]/.test(cell),
+  });
 }

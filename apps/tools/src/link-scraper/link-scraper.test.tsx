@@ -1,0 +1,92 @@
+import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
+import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { fireEvent, screen } from '@testing-library/react';
+import { Route, Routes } from 'react-router-dom';
+import LinkScraperPage from './link-scraper-page';
+import ScraperResultPage from './scraper-result-page';
+import { KEYWORD_SUGGESTIONS, LOCATION_SUGGESTIONS } from './suggestions';
+
+const LINK = 'https://resumes.indeed.com/search?q=nurse&l=Dallas';
+const RESULT = `/indeed/result?url=${encodeURIComponent(LINK)}`;
+
+const csv = (text) => () => new Response(text);
+const fill = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
+const click = async (text) => fireEvent.click(await screen.findByText(text));
+
+function open(answers, options) {
+  const server = fakeServer({ 'POST /file_urls': { file_urls: [] }, ...answers });
+  renderPage(
+    <Routes>
+      <Route path="/" element={<LinkScraperPage />} />
+      <Route path="/indeed/result" element={<ScraperResultPage />} />
+    </Routes>,
+    options,
+  );
+  return () => server.callsTo('POST /scrape').map(({ body }) => body);
+}
+
+it('suggests 40 keywords and 38 locations', () => {
+  expect([new Set(KEYWORD_SUGGESTIONS).size, new Set(LOCATION_SUGGESTIONS).size]).toEqual([40, 38]);
+});
+
+it('builds a link and scrapes it once, with only the base calls', async () => {
+  const answers = {
+    'POST /scrape': csv('Name,Name\nMira,Holt'),
+    'POST /file_urls': { file_urls: ['https://files.example/files/old%20one.csv'] },
+  };
+  const scrapes = open(answers, { features: [] });
+  expect(await screen.findByText('old one.csv')).toHaveAttribute('href', '/indeed/result?file=old%20one.csv');
+  expect(screen.queryByLabelText('Delete old one.csv')).toBeNull();
+  await click('Submit');
+  await screen.findByText('Please enter a valid Indeed URL.');
+  fill('Keywords', 'nurse');
+  fill('Location', 'Dallas');
+  await click('Submit');
+
+  await screen.findByText('Holt');
+  expect(screen.getByText(`Showing data from ${LINK}`)).toBeVisible();
+  expect(scrapes()).toEqual([{ url: LINK }]);
+});
+
+it.each([
+  [
+    () => new Response('<h1>Bad Gateway</h1>', { status: 502 }),
+    'Failed to process URL: Server returned status: 502',
+  ],
+  [() => new Response('Name', { status: 202 }), 'Failed to process URL: Server returned status: 202'],
+  [() => Promise.reject(new DOMException('', 'TimeoutError')), 'Request timed out. Please try again later.'],
+])('names a failure (%#)', async (answer, message) => {
+  open({ 'POST /scrape': answer }, { features: [] });
+  await screen.findByText('No saved files yet.');
+  fill(/Indeed URL/, LINK);
+  await click('Submit');
+  expect(await screen.findByText(message)).toBeVisible();
+});
+
+it('spends nothing on opening a result until it is told to', async () => {
+  const scrapes = open(
+    {
+      'GET /api/board-sources/indeed': { kind: 'actor', label: 'Apify', cost: 'Up to $2.' },
+      'POST /scrape': ({ body }) => (body.mode === 'recall' ? failWith(428) : csv('Name\nMira'))(),
+    },
+    { at: RESULT },
+  );
+  await screen.findByText('Apify will answer. Up to $2.');
+  await click('Run Search');
+  await screen.findByText('Mira');
+  expect(scrapes()).toEqual([{ url: LINK, mode: 'recall' }, { url: LINK }]);
+});
+
+it('asks a signed-out visitor to sign in', async () => {
+  const scrapes = open({}, { at: RESULT, user: null });
+  await screen.findByText('Sign In');
+  expect(scrapes()).toEqual([]);
+});
+
+it.each([
+  [failWith(404), 'Error: Error loading CSV file'],
+  [csv('Name\n"Mira'), 'Error: Error parsing CSV'],
+])('says why a saved file cannot be shown (%#)', async (answer, message) => {
+  open({ 'POST /files/a.csv': answer }, { at: '/indeed/result?file=a.csv' });
+  expect(await screen.findByText(message)).toBeVisible();
+});
