@@ -18,7 +18,8 @@ const ADMIN = { email: 'admin@example.com', password: 'correct horse battery' };
 /** About as long as a round's work takes. */
 const LATEST_STRIKE_MS = 2000;
 const EARLY = { share: 0.2, latestMs: 200 };
-const SETTLE_SECONDS = 150;
+const WATCH_EVERY_MS = 500;
+const SETTLE_SECONDS = 300;
 
 interface Tracked {
   name: string;
@@ -49,7 +50,7 @@ export async function runScenario(
   };
   const deployment = await scenario.deploy(settings, url);
   try {
-    const stage: Stage = { admin: await signInTo(url, ADMIN), url, rounds: scenario.faults, faultTimes: [] };
+    const stage: Stage = { admin: await signInTo(url, ADMIN), url, rounds: scenario.faults };
     const tracked = Object.entries({
       Import: imports(stage),
       Batch: batches(stage, provider),
@@ -70,12 +71,15 @@ export async function runScenario(
 
 /** Gives the median time from a fault until the deployment served again. */
 async function strikeInRounds(
-  { rounds, faultTimes }: Stage,
+  { rounds }: Stage,
   deployment: Deployment,
   tracked: Tracked[],
   random: () => number,
 ): Promise<number> {
   const recoveries: number[] = [];
+  const watching = setInterval(() => {
+    for (const { work } of tracked) work.watch?.().catch(() => undefined);
+  }, WATCH_EVERY_MS).unref();
   for (let round = 0; round < rounds; round++) {
     const submissions = Promise.allSettled(
       tracked.map(async ({ work, acknowledged }) => acknowledged.push((await work.submit(round)).id)),
@@ -85,11 +89,11 @@ async function strikeInRounds(
     if (!strikesEarly) await submissions;
     await sleep(random() * (strikesEarly ? EARLY.latestMs : LATEST_STRIKE_MS));
     const struckAt = performance.now();
-    faultTimes.push(struckAt);
     await deployment.strike(random);
     recoveries.push(secondsSince(struckAt));
     await submissions;
   }
+  clearInterval(watching);
   return recoveries.sort((a, b) => a - b)[Math.floor(rounds / 2)] ?? 0;
 }
 

@@ -27,6 +27,9 @@ async function main(): Promise<void> {
   }
 }
 
+// Exiting, unlike being interrupted, also ends the servers and PostgreSQL.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 main().catch((error: unknown) => {
   console.error(error);
   process.exit(1);

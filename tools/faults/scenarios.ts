@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
-import { startPostgres } from '../processes/postgres-server';
+import { startPostgres, type PostgresServer } from '../processes/postgres-server';
 import { COMMAND, startSourcedesk, type SourcedeskProcess } from '../processes/sourcedesk-process';
 import { waitFor } from '../processes/wait-for';
 
@@ -42,6 +42,12 @@ async function killable(
   };
 }
 
+async function postgresUntilExit(): Promise<PostgresServer> {
+  const postgres = await startPostgres();
+  process.once('exit', postgres.stop);
+  return postgres;
+}
+
 async function countListeners(databaseUrl: string): Promise<number> {
   const client = new Client(databaseUrl);
   await client.connect();
@@ -69,9 +75,8 @@ export const SCENARIOS: Record<string, Scenario> = {
     title: 'kill -9, PostgreSQL',
     faults: 20,
     async deploy(settings) {
-      const postgres = await startPostgres();
-      const processes = await killable({ ...settings, DATABASE_URL: postgres.url }, ['start', 'worker']);
-      return { ...processes, stop: () => processes.stop().finally(postgres.stop) };
+      const postgres = await postgresUntilExit();
+      return killable({ ...settings, DATABASE_URL: postgres.url }, ['start', 'worker']);
     },
   },
 
@@ -79,7 +84,7 @@ export const SCENARIOS: Record<string, Scenario> = {
     title: 'PostgreSQL crashes',
     faults: 5,
     async deploy(settings, url) {
-      const postgres = await startPostgres();
+      const postgres = await postgresUntilExit();
       const processes = await killable({ ...settings, DATABASE_URL: postgres.url }, ['start', 'worker']);
       const health = async (): Promise<number> => (await fetch(`${url}/api/health`)).status;
       return {
@@ -101,7 +106,7 @@ export const SCENARIOS: Record<string, Scenario> = {
             'A process ended with the database.',
           );
         },
-        stop: () => processes.stop().finally(postgres.stop),
+        stop: () => processes.stop(),
       };
     },
   },

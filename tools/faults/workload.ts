@@ -12,6 +12,8 @@ export interface Workload {
   submit(round: number): Promise<{ id: number }>;
   /** Everything that the server has, acknowledged or not. */
   list(): Promise<{ id: number; status: string; statusDetail?: string | null }[]>;
+  /** Called again and again while faults come. */
+  watch?(): Promise<void>;
   /** Called once nothing is running. */
   verify(): Promise<Verdict>;
 }
@@ -20,8 +22,6 @@ export interface Stage {
   admin: ApiSession;
   url: string;
   rounds: number;
-  /** On the simulators' clock. */
-  faultTimes: number[];
 }
 
 export const problemIf = (isWrong: boolean, problem: string): string[] => (isWrong ? [problem] : []);

@@ -25,7 +25,7 @@ const npm = (cwd: string, ...args: string[]): string =>
 
 /** Each gives what to hand to `npm install`. From git, that is the last commit. */
 const SOURCES: Record<string, (folder: string) => string> = {
-  pack: (folder) => join(folder, npm(ROOT, 'pack', '--pack-destination', folder)),
+  pack: (folder) => join(folder, npm(ROOT, 'pack', '--silent', '--pack-destination', folder)),
   git: () => `git+${pathToFileURL(ROOT).href}`,
 };
 

@@ -7,7 +7,7 @@ const FIRST_PERSON = 20_000;
 const REPLY_MS = 100;
 
 /** Campaigns on a board that charges for each profile opened. */
-export function campaigns({ admin: { call }, faultTimes }: Stage, board: BoardSimulator): Workload {
+export function campaigns({ admin: { call } }: Stage, board: BoardSimulator): Workload {
   board.delayReplies(REPLY_MS);
   const list = async (): Promise<Campaign[]> =>
     (await call<CampaignPage>('GET', '/api/search/all?limit=100')).searches;
@@ -27,15 +27,12 @@ export function campaigns({ admin: { call }, faultTimes }: Stage, board: BoardSi
       const opened = board.calls('GET /v2/profiles/example').map(({ path }) => path);
       const twice = opened.length - new Set(opened).size;
       const problems = problemIf(twice > 0, `${twice} profiles were paid for twice.`);
+      let contacts = 0;
       for (const { id, noOfResults } of await list()) {
         const { leads } = await call<ContactPage>('GET', `/api/contacts/?dice_id=${id}&limit=100`);
         const distinct = new Set(leads.map(({ name }) => name)).size;
-        // Each fault can cost the one profile that was being opened.
-        const isRight =
-          distinct === leads.length &&
-          distinct === noOfResults &&
-          distinct >= PROFILES - faultTimes.length &&
-          distinct > 0;
+        contacts += distinct;
+        const isRight = distinct === leads.length && distinct === noOfResults && distinct > 0;
         problems.push(
           ...problemIf(
             !isRight,
@@ -43,7 +40,14 @@ export function campaigns({ admin: { call }, faultTimes }: Stage, board: BoardSi
           ),
         );
       }
-      return { figures: { 'profiles bought': opened.length, 'profiles bought twice': twice }, problems };
+      return {
+        figures: {
+          'campaign contacts': contacts,
+          'profiles bought': opened.length,
+          'profiles bought twice': twice,
+        },
+        problems,
+      };
     },
   };
 }

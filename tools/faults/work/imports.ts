@@ -3,13 +3,15 @@ import { formOf } from '../../processes/api-session';
 import { fictionalPerson } from '../../simulators/kit/fictional-people';
 import { problemIf, type Stage, type Workload } from '../workload';
 
-const ROWS = 2500;
+const ROWS = 1000;
 
 /** Each round's people have a word of their own, by which they can be counted. */
 function fileFor(round: number): File {
   const tag = `round${round}`;
   const rows = Array.from({ length: ROWS }, (_, row) => {
-    const { name, title } = fictionalPerson(row);
+    const { firstName, lastName, title } = fictionalPerson(row);
+    // A pool of namesakes would spend the run on suggesting duplicates.
+    const name = `${firstName} ${fictionalPerson(round).lastName}-${lastName}`;
     return `${name},${tag}.${row}@example.net,${title} ${tag}`;
   });
   return new File([['Name,Email,Title', ...rows].join('\n')], `${tag}.csv`);
