@@ -2,11 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { housekeepingJob } from '../jobs/housekeeping-job';
 import { useTestServer } from '../testing/test-server';
 import { lockFolder } from './embedded/folder-lock';
 import { migrate } from './migrate';
 
-const server = useTestServer({ work: false, env: { EMBEDDED_FSYNC: 'true' } });
+const server = useTestServer({ work: false });
 
 it('lets one holder at a time lock a folder', () => {
   const folder = mkdtempSync(join(tmpdir(), 'sourcedesk-lock-'));
@@ -29,6 +30,21 @@ it("keeps one caller's write when another's transaction rolls back", async () =>
   await expect(failing).rejects.toThrow('division by zero');
   await outside;
   expect((await sql`select name from marks`.execute(db)).rows).toEqual([{ name: 'outside' }]);
+});
+
+it('names a data folder that cannot be written', () => {
+  expect(() => lockFolder(join(__filename, 'data'))).toThrow(
+    /^Cannot write to the folder .* \(ENOTDIR\)\. Set another DATA_DIR\.$/,
+  );
+});
+
+it('says in the health call, which has a request id, that no worker takes the jobs', async () => {
+  await server.db
+    .transaction()
+    .execute((trx) => server.services.jobs.enqueue(trx, housekeepingJob, {}, new Date(Date.now() - 120_000)));
+  const reply = await server.client().get('/api/health');
+  expect([reply.statusCode, reply.json().queue.isStalled]).toEqual([200, true]);
+  expect(reply.headers['x-request-id']).toMatch(/^[\da-f-]{36}$/);
 });
 
 it('has fsync on', async () => {

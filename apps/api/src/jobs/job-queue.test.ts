@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createTestDatabase } from '@sourcedesk/tools/testing/test-database';
 import { sql } from 'kysely';
 import { openDatabase } from '../database/open-database';
@@ -17,15 +18,26 @@ const failing = {
   run: () => Promise.reject(new Error('ana@example.com')),
   giveUp: async ({ id }) => void givenUp.push(id),
 };
+const endless = {
+  name: 'endless',
+  run: (_data, _services, signal) => sleep(3_600_000, undefined, { signal }),
+};
+const log = createLogger('silent');
 let db, connection, jobs;
 
+const endlessJobs = async () =>
+  (
+    await sql`select state, retry_limit - retry_count as retries_left, start_after <= now() as is_due from pgboss.job where name = 'endless' and state <> 'completed'`.execute(
+      db,
+    )
+  ).rows;
+
 beforeAll(async () => {
-  const log = createLogger('silent');
   ({ db, connection } = await openDatabase(
     readSettings({ DATA_DIR: dataDir, ...(await createTestDatabase(dataDir)) }),
     log,
   ));
-  jobs = await JobQueue.open(connection, [noting, failing], log);
+  jobs = await JobQueue.open(connection, [noting, failing, endless], log);
   await jobs.startWorking({ log });
 });
 
@@ -50,10 +62,12 @@ it('runs a job only if its transaction commits', async () => {
   ).toEqual([2]);
 });
 
-it("gives up after the last attempt, and stores none of the error's text", async () => {
+it("gives up after an error that costs the last five retries, and stores none of the error's text", async () => {
   await db.transaction().execute(async (trx) => {
     await jobs.enqueue(trx, failing, { id: 3 });
-    await sql`update pgboss.job set retry_limit = 0 where name = 'failing'`.execute(trx);
+    await sql`update pgboss.job set retry_limit = 4, retry_delay = 3600, retry_backoff = false where name = 'failing'`.execute(
+      trx,
+    );
   });
   expect(
     await eventually(
@@ -64,4 +78,37 @@ it("gives up after the last attempt, and stores none of the error's text", async
   expect(JSON.stringify((await sql`select output from pgboss.job`.execute(db)).rows)).not.toContain(
     'ana@example.com',
   );
+});
+
+it('runs a delayed job once it is due, and counts it as waiting only then', async () => {
+  await db
+    .transaction()
+    .execute((trx) => jobs.enqueue(trx, noting, { id: 4 }, new Date(Date.now() + 3_600_000)));
+  expect(await jobs.backlog()).toMatchObject({ waiting: 0 });
+  await sql`update pgboss.job set start_after = now() where state = 'created'`.execute(db);
+  expect(
+    await eventually(
+      async () => done,
+      (ids) => ids.includes(4),
+    ),
+  ).toEqual([2, 4]);
+});
+
+it('hands a running job back on shutdown, due at once and with all its retries', async () => {
+  await db.transaction().execute((trx) => jobs.enqueue(trx, endless, {}));
+  await eventually(endlessJobs, ([{ state }]) => state === 'active');
+  await jobs.close();
+  expect(await endlessJobs()).toEqual([{ state: 'created', retriesLeft: 25, isDue: true }]);
+});
+
+it('takes up what a crash interrupted at once, unless another process may be working on it', async () => {
+  await sql`update pgboss.job set state = 'active', started_on = now(), heartbeat_on = now() where state = 'created'`.execute(
+    db,
+  );
+  jobs = await JobQueue.open(connection, [endless], log);
+  expect(await endlessJobs()).toEqual([
+    process.env.TEST_POSTGRES_URL
+      ? { state: 'active', retriesLeft: 25, isDue: true }
+      : { state: 'retry', retriesLeft: 25, isDue: true },
+  ]);
 });

@@ -6,7 +6,7 @@ import type { Trx } from '../database/schema';
 import type { Services } from '../services';
 import { readBacklog, watchForDueJobs, type Backlog } from './due-jobs';
 import type { Job } from './job';
-import { createMissingQueues, givenUpQueueOf, resumeInterruptedJobs } from './set-up-queues';
+import { chargeForError, createMissingQueues, givenUpQueueOf, resumeInterruptedJobs } from './set-up-queues';
 
 /** Workers are woken when there is work, so this is only a last resort. */
 const POLLING = { pollingIntervalSeconds: 600, notifyPollingIntervalSeconds: 600 };
@@ -90,22 +90,23 @@ export class JobQueue {
     const workerId: string = await this.boss.work<object>(queue, POLLING, async (batch) => {
       // Left alone, a worker sleeps for a polling interval after each job, however many are waiting.
       setImmediate(() => this.boss.notifyWorker(workerId));
-      for (const { data, signal } of batch) {
+      for (const { id, data, signal } of batch) {
         await handle(data, AbortSignal.any([signal, this.stopping.signal])).catch((error: unknown) =>
-          this.onFailure(queue, data, error),
+          this.onFailure(queue, id, data, error),
         );
       }
     });
     this.workersByQueue.set(queue, [...(this.workersByQueue.get(queue) ?? []), workerId]);
   }
 
-  private async onFailure(queue: string, data: object, err: unknown): Promise<void> {
+  private async onFailure(queue: string, id: string, data: object, err: unknown): Promise<void> {
     if (this.stopping.signal.aborted) {
       // As a new job it uses up no retry, and the next worker takes it at once.
       await this.boss.send(queue, data);
       return;
     }
     this.log.error({ err, queue, data }, 'A job failed');
+    if (!isOutage(err)) await chargeForError(this.boss, queue, id);
     // The queue stores what is thrown, and a database error can quote a person's details.
     throw new Error('The job failed; the log has the cause');
   }

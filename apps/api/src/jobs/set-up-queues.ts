@@ -1,19 +1,20 @@
 import type { PgBoss } from 'pg-boss';
 import type { Job } from './job';
 
+/** A crash or an outage is rarely the job's fault and costs one retry. An error of its own costs five. */
+const RETRIES = 25;
+const COST_OF_AN_ERROR = 5;
+
 /** A job whose process has died is noticed by its missing heartbeat and handed out again. */
 const POLICY = {
   heartbeatSeconds: 20,
   expireInSeconds: 12 * 3600,
-  retryLimit: 5,
+  retryLimit: RETRIES,
   retryDelay: 1,
   retryBackoff: true,
-  retryDelayMax: 60,
+  retryDelayMax: 30,
   notify: true,
 };
-
-/** A crash is rarely the job's fault and earns it another try, but one that does cause them must end. */
-const MOST_RETRIES = 25;
 
 export const givenUpQueueOf = (job: Job): string => `${job.name}-given-up`;
 
@@ -30,13 +31,20 @@ export async function createMissingQueues(boss: PgBoss, jobs: Job[]): Promise<vo
   }
 }
 
+/** The queue itself takes one retry for any failure; this takes the rest. */
+export async function chargeForError(boss: PgBoss, queue: string, id: string): Promise<void> {
+  await boss
+    .getDb()
+    .executeSql(
+      'update pgboss.job set retry_limit = greatest(retry_limit - $3, 0) where name = $1 and id = $2',
+      [queue, id, COST_OF_AN_ERROR - 1],
+    );
+}
+
 /** Only one process can open the embedded database, so a job that is active at start-up died with the last one. */
 export async function resumeInterruptedJobs(boss: PgBoss): Promise<void> {
   const db = boss.getDb();
-  const { rows } = await db.executeSql(
-    "update pgboss.job set retry_limit = least(retry_limit + 1, $1) where state = 'active' returning name, id",
-    [MOST_RETRIES],
-  );
+  const { rows } = await db.executeSql("select name, id from pgboss.job where state = 'active'");
   for (const { name, id } of rows as { name: string; id: string }[]) {
     await boss.fail(name, id);
     await db.executeSql('update pgboss.job set start_after = now() where name = $1 and id = $2', [name, id]);
