@@ -33,7 +33,7 @@ it('depends on exactly the packages that the built server loads', () => {
     .filter((path) => path.startsWith('dist/api/'))
     .map(read)
     .join('\n');
-  const required = [...code.matchAll(/\b(?:require|import)\("((?:@[\w-]+\/)?[\w.:-]+)/g)].map(
+  const required = [...code.matchAll(/\b(?:require|import)\("((?:@[\w-]+\/)?\w[\w.:-]*)/g)].map(
     ([, name]) => name,
   );
   const names = Object.keys(manifest.dependencies);
