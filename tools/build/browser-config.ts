@@ -11,6 +11,7 @@ import {
 } from '@sourcedesk/contracts';
 import { baseConfig, type BuildMode, type ConfigFactory } from './base-config';
 import { describeBuild } from './describe-build-plugin';
+import { esmFederationRuntime } from './esm-runtime-plugin';
 import { precompress } from './precompress-plugin';
 import { serviceWorker } from './service-worker-plugin';
 import { MUI, neededByRemote, providedByShell } from './shared-modules';
@@ -145,6 +146,7 @@ function browserConfig(app: string, mode: Parameters<typeof baseConfig>[1]): Con
     },
     lazyCompilation: false,
     plugins: [
+      esmFederationRuntime,
       // Only our own source: the federation runtime runs before the shared refresh runtime exists.
       mode.isDevelopment
         ? new ReactRefreshRspackPlugin({ test: /\.tsx?$/, injectEntry: app === SHELL })

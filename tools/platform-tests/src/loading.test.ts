@@ -28,6 +28,11 @@ it.each([
   expect(holders).toEqual(['shell']);
 });
 
+it('has one federation runtime', () => {
+  const scripts = ['shell', ...remoteNames()].flatMap(scriptsOf).join();
+  expect(scripts.match(/"beforeRegisterRemote"/g)).toHaveLength(1);
+});
+
 it('gives each build a chunk-loading global of its own', () => {
   const globals = remoteNames().map((app) => /rspackChunk\w+/.exec(scriptsOf(app).join())[0]);
   expect(new Set(globals).size).toBe(remoteNames().length);
