@@ -29,7 +29,8 @@ const list: UserAction = async (trx) => {
 };
 
 const add: UserAction = async (trx, request) => {
-  const { email, name = email.split('@')[0], isAdmin } = request;
+  const { email, isAdmin } = request;
+  const name = request.name ?? email.split('@')[0];
   // The set-up link ends with the first user, so a first recruiter would leave nobody to manage the rest.
   if (!isAdmin && !(await hasUsers(trx)))
     throw new StartupError('The first user must be an admin. Add --admin.');

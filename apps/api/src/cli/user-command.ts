@@ -29,7 +29,10 @@ type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPos
 
 export async function user(args: string[]): Promise<void> {
   const { values, positionals } = parse(args);
-  if (values.help) return console.log(USAGE);
+  if (values.help) {
+    console.log(USAGE);
+    return;
+  }
   const [name = '', email = ''] = positionals;
   const action = USER_ACTIONS.get(name);
   if (!action || positionals.length !== (name === 'list' ? 1 : 2)) throw new StartupError(USAGE);

@@ -27,7 +27,7 @@ export function ForgotPasswordPage(): ReactNode {
           <BusyButton type="submit" variant="contained" size="large" isBusy={isLoading}>
             Send link
           </BusyButton>
-          {answer && !error && !isLoading && <Alert severity="success">{answer.message}</Alert>}
+          {answer && <Alert severity="success">{answer.message}</Alert>}
           <ErrorNotice error={error} />
         </Stack>
       </Form>
