@@ -75,7 +75,7 @@ export const STEPS: Record<string, (session: ApiSession) => Promise<void>> = {
       skills: 'Python, SQL',
       recruiter_name: 'Rae Example',
       recruiter_email: 'rae@example.com',
-      recruiter_phone: '214-555-0100',
+      recruiter_phone: '2145550100',
       logo_image: new File([readFileSync(join(ROOT, 'apps/extension/src/static/icon-128.png'))], 'logo.png', {
         type: 'image/png',
       }),
