@@ -18,6 +18,7 @@ import { withSnapshot } from './saving/snapshot';
 import {
   emptyEmbeddedInstallation,
   emptyInstallation,
+  rewriteSample,
   sectionsOf,
   startOn,
   textOf,
@@ -139,6 +140,13 @@ describe('over data that has changed since', () => {
   onPostgres('leaves the old data when it fails at the last step', async () => {
     jest.spyOn(PERSON_DATA.at(-1), 'forget').mockRejectedValue(new Error('Out of disk'));
     await expect(restoreBackup(settings, BACKUP, { force: true })).rejects.toThrow('Out of disk');
+  });
+
+  onPostgres('says in one line what the database refused', async () => {
+    const broken = rewriteSample(scratch('broken'), (text) => text.replace('"recruiter"', '"owner"'));
+    await expect(restoreBackup(settings, broken, { force: true })).rejects.toThrow(
+      /^The database refused .*users_role_check"\.$/,
+    );
   });
 
   it('still holds the old data, in a snapshot that neither sees later changes nor holds them up', async () => {

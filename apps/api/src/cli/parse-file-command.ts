@@ -12,7 +12,10 @@ export function parseFileCommand<Given extends Options>(
   options: Given,
   usage: string,
 ): { file: string; values: Values<Given> } | undefined {
-  if (args.includes('--help')) return void console.log(usage);
+  if (args.includes('--help')) {
+    console.log(usage);
+    return undefined;
+  }
   let problem = 'Name one file';
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });

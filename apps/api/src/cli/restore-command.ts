@@ -27,7 +27,7 @@ function describe({ createdAt, people, erasedAgain, erasures }: Restored): strin
   const aboutErasures = {
     known: `Erased again, as they had been since the backup: ${count(erasedAgain)}.`,
     unknown:
-      'Anyone who was erased after the backup is back. If there are any, restore again with --erasures.',
+      'No erasures were on record. Anyone erased after the backup is back, until you restore with --erasures.',
     'under-another-key':
       'The replaced data had erasures under another secret key. They could not be applied: erase those people again.',
   };

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { DatabaseError } from 'pg';
 import { SCRIPTS } from '../../database/migrate';
 import type { Trx } from '../../database/schema';
 import { JOBS, PERSON_DATA } from '../../features';
@@ -62,12 +63,17 @@ export async function restoreBackup(
       .execute((trx) =>
         replaceData(trx, services, { path, header, erasures: [...target.erasures, ...listed] }),
       )
+      .catch(explainDatabaseError)
       .finally(() => jobs.close());
 
-    const isSameKey = target.keyCheck === header.keyCheck;
-    const hasForeignErasures = !isSameKey && target.erasures.some(({ hashes }) => hashes.length > 0);
-    const isKnown = erasureFiles.length > 0 || (isSameKey && force);
-    const erasures = hasForeignErasures ? 'under-another-key' : isKnown ? 'known' : 'unknown';
+    const hadErasures = target.erasures.some(({ hashes }) => hashes.length > 0);
+    const isKnown = hadErasures || erasureFiles.length > 0;
+    const erasures =
+      hadErasures && target.keyCheck !== header.keyCheck
+        ? 'under-another-key'
+        : isKnown
+          ? 'known'
+          : 'unknown';
     return { createdAt: header.createdAt, ...counts, erasures };
   });
   return restoring.finally(() => connection.close());
@@ -103,5 +109,13 @@ async function checkFile(
   throw new StartupError(
     `${path} ${hasKey ? 'was made with another secret key' : 'needs the secret key that it was made with'}. ` +
       `Set SECRET_KEY to it, or copy that server's secret-key file into ${settings.dataDir}.`,
+  );
+}
+
+/** Only the message, since the error's other fields quote the row. */
+function explainDatabaseError(error: unknown): never {
+  if (!(error instanceof DatabaseError)) throw error;
+  throw new StartupError(
+    `The database refused the restore, and holds what it held before: ${error.message}.`,
   );
 }
