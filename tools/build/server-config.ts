@@ -1,5 +1,14 @@
-import { rspack } from '@rspack/core';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { rspack, type RspackPluginFunction } from '@rspack/core';
 import { baseConfig, type ConfigFactory } from './base-config';
+
+/** `npx sourcedesk` sets the mode only when it first links the command, and each build writes a new file. */
+const executable: RspackPluginFunction = (compiler) => {
+  compiler.hooks.afterEmit.tap('executable', () =>
+    chmodSync(join(compiler.outputPath, 'sourcedesk.js'), 0o755),
+  );
+};
 
 /** Bundles the server with the workspace's libs. Packages stay in `node_modules`. */
 export const serverConfig: ConfigFactory = (mode) => {
@@ -16,6 +25,7 @@ export const serverConfig: ConfigFactory = (mode) => {
     externals: [/^(?!@sourcedesk\/)[@a-z][^!]*$/],
     plugins: [
       new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, include: 'sourcedesk.js' }),
+      executable,
     ],
   };
 };

@@ -1,29 +1,22 @@
 // `npm run new-remote <name>`: an app with one page, its tests, its owner and its deploy workflow.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { AppName } from '@sourcedesk/contracts';
+import { AppName, isServerPath } from '@sourcedesk/contracts';
 import { format, resolveConfig } from 'prettier';
 import { appFolder, ROOT } from '../build/paths';
 
 const TEMPLATE = join(__dirname, 'template');
 const ENDING = '.template';
 
-/** Each is a project, or a path that the server or the shell answers. */
-const TAKEN = [
-  'tooling',
-  'bench',
-  'page-testing',
-  'platform-tests',
-  'login',
-  'setup',
-  'assets',
-  'remotes',
-  'files',
-  'scrape',
-];
+/** Besides the projects that are named after their folder: the tooling's project, and the shell's pages. */
+const TAKEN = ['tooling', 'login', 'setup', 'forgot-password', 'set-password'];
 
 function faultIn(name: string): string | undefined {
-  const isTaken = TAKEN.includes(name) || existsSync(appFolder(name)) || existsSync(join(ROOT, 'libs', name));
+  const isProject = ['apps', 'libs', 'tools'].some((folder) =>
+    existsSync(join(ROOT, folder, name, 'project.json')),
+  );
+  const isTaken =
+    isProject || existsSync(appFolder(name)) || TAKEN.includes(name) || isServerPath(`/${name}`);
   return (
     AppName.safeParse(name).error?.issues[0]?.message ?? (isTaken ? `The name ${name} is taken.` : undefined)
   );

@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { outputFolder } from '@sourcedesk/tools/build/paths';
 import { signedInProfile } from '@sourcedesk/tools/processes/browser';
 import { findFreePort } from '@sourcedesk/tools/processes/free-port';
 import { ScratchWorkspace } from '@sourcedesk/tools/processes/scratch-workspace';
+import { COMMAND } from '@sourcedesk/tools/processes/sourcedesk-process';
 import { heading, usePlatform } from './use-platform';
 
 const platform = usePlatform();
@@ -14,15 +15,21 @@ const PAGE = 'apps/pay-roll/src/home/home-page.tsx';
 beforeAll(() => workspace.run('npm', 'run', 'new-remote', 'pay-roll'));
 afterAll(() => workspace.remove());
 
+it('builds a command that runs by its name, as npx runs it', () => {
+  expect(String(execFileSync(COMMAND, ['release', '--help']))).toContain('sourcedesk release publish');
+});
+
 it.each([
   ['Pay Roll', 'An app name has small letters'],
   ['leads', 'The name leads is taken.'],
+  ['download-poster', 'The name download-poster is taken.'],
 ])('refuses to make a remote called %s', async (name, reason) => {
   await expect(workspace.run('npm', 'run', 'new-remote', name)).rejects.toThrow(reason);
 });
 
-it('makes a remote that passes its own Cypress suite, and is in the menu once published', async () => {
-  const folder = await workspace.build('pay-roll');
+it('makes a remote that passes its own checks and Cypress suite, and is in the menu once published', async () => {
+  await workspace.run('npx', 'nx', 'run-many', '--targets=lint,typecheck,test,budget', '--projects=pay-roll');
+  const folder = join(workspace.root, 'dist/pay-roll');
   for (const app of ['api', 'shell'])
     cpSync(outputFolder(app), join(workspace.root, 'dist', app), { recursive: true });
   expect(await workspace.run('npx', 'tsx', 'tools/e2e/run-suite.ts', 'apps/pay-roll')).toContain(
