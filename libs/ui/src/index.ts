@@ -27,7 +27,6 @@ export { EmptyState } from './page/empty-state';
 export { ErrorNotice } from './page/error-notice';
 export { Loading } from './page/loading';
 export { Page } from './page/page';
-export { PlaceholderPage } from './page/placeholder-page';
 export { Section } from './page/section';
 export { useIsMounted } from './page/use-is-mounted';
 export { EmptyPoolActions } from './pool/empty-pool-actions';
