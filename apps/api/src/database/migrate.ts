@@ -19,6 +19,8 @@ import jobBoards from './migrations/0016-job-boards';
 import linkScraper from './migrations/0017-link-scraper';
 import posters from './migrations/0018-posters';
 import releases from './migrations/0019-releases';
+import userManagement from './migrations/0020-user-management';
+import reports from './migrations/0021-reports';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -42,6 +44,8 @@ export const SCRIPTS = {
   '0017-link-scraper': linkScraper,
   '0018-posters': posters,
   '0019-releases': releases,
+  '0020-user-management': userManagement,
+  '0021-reports': reports,
 };
 
 const toMigration = (script: string): Migration => ({

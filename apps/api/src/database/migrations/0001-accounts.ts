@@ -2,12 +2,10 @@ export default /* sql */ `
   create table users (
     id integer generated always as identity primary key,
     email text not null unique check (email = lower(email)),
-    password_hash text,
+    password_hash text not null,
     first_name text not null,
     role text not null check (role in ('admin', 'recruiter')),
-    created_at timestamptz not null default now(),
-    signed_in_at timestamptz,
-    deactivated_at timestamptz
+    created_at timestamptz not null default now()
   );
 
   create table sessions (
@@ -17,19 +15,6 @@ export default /* sql */ `
     expires_at timestamptz not null
   );
   create index on sessions (user_id);
-
-  create table password_links (
-    token_hash text primary key,
-    user_id integer not null references users on delete cascade,
-    made_by integer references users,
-    expires_at timestamptz not null
-  );
-
-  create table attempt_counts (
-    key text primary key,
-    count integer not null,
-    expires_at timestamptz not null
-  );
 
   create table activity_log (
     id integer generated always as identity primary key,

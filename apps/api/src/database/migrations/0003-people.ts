@@ -29,7 +29,6 @@ export default /* sql */ `
     kind text not null,
     label text not null,
     user_id integer not null references users,
-    people_added integer not null default 0,
     seen_at timestamptz not null default now()
   );
 
