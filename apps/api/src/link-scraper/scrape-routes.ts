@@ -46,8 +46,8 @@ export const scrapeRoutes: Routes = (app, services) => {
           count: answer.people.length,
           context: { source: answer.answeredBy },
         });
-        const detail = [...answer.detail].slice(0, MAX_DETAIL_LENGTH).join('');
-        return asAttachment(reply, 'indeed_results.csv', CSV_TYPE)
+        const detail = Array.from(answer.detail).slice(0, MAX_DETAIL_LENGTH).join('');
+        return await asAttachment(reply, 'indeed_results.csv', CSV_TYPE)
           .headers({ 'cache-control': 'no-store', [SCRAPE_DETAIL_HEADER]: encodeURIComponent(detail) })
           .send(`${writeCsvTable(resultTable(answer))}\r\n`);
       } catch (error) {

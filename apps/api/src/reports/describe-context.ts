@@ -6,7 +6,7 @@ const SOURCES = new Map<unknown, string>(Object.entries(SOURCE_LABELS));
 
 /** `{"campaignId": 12, "source": "dice"}` as "Campaign #12 · Source: Dice". A client can log any JSON at all. */
 export function describeContext(context: unknown): string {
-  const letters = [...describe(context, 0)];
+  const letters = Array.from(describe(context, 0));
   return letters.length > MAX_LENGTH ? `${letters.slice(0, MAX_LENGTH).join('')}…` : letters.join('');
 }
 

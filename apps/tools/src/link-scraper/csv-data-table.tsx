@@ -7,6 +7,7 @@ import {
   ListFilter,
   ListTable,
   Pager,
+  PersonTags,
   useLoadedPage,
   type Column,
 } from '@sourcedesk/ui';
@@ -45,6 +46,7 @@ export function CsvDataTable({ table: { header, rows } }: { table: CsvTable }): 
     { filterOn: shown },
   );
 
+  const isMarked = (row: Row, flag: string): boolean => row[header.indexOf(flag)] === 'Yes';
   const columns = shown.map((at): Column<Row> => ({
     // Spaces tell namesakes apart without showing.
     header:
@@ -54,9 +56,15 @@ export function CsvDataTable({ table: { header, rows } }: { table: CsvTable }): 
     tight: true,
     cell: (row) =>
       header[at] === 'Name' && /^\d+$/.test(row[idAt] ?? '') ? (
-        <Link component={RouterLink} to={`/talent-pool/${row[idAt] ?? ''}`} sx={{ fontWeight: 600 }}>
-          {row[at] || 'Unnamed'}
-        </Link>
+        <>
+          <Link component={RouterLink} to={`/talent-pool/${row[idAt] ?? ''}`} sx={{ fontWeight: 600 }}>
+            {row[at] || 'Unnamed'}
+          </Link>
+          <PersonTags
+            isSample={isMarked(row, IMPORT_FIELD_LABELS.isSample)}
+            doNotContact={isMarked(row, IMPORT_FIELD_LABELS.doNotContact)}
+          />
+        </>
       ) : (
         <Cell text={row[at]} />
       ),

@@ -49,7 +49,7 @@ function Reports(): ReactNode {
   const description = embedUrl ? (
     <ExternalLink href={embedUrl}>Open this report in a new tab</ExternalLink>
   ) : (
-    `${isAdmin ? "The team's" : 'Your'} work in Sourcedesk. Days are in ${query.timeZone.replaceAll('_', ' ')} time.`
+    `${isAdmin ? "The team's" : 'Your'} work in Sourcedesk. Time zone: ${query.timeZone.replaceAll('_', ' ')}.`
   );
   return (
     <Page title="Log Report" description={description}>

@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import { detectSeparator } from '../imports/detect-separator';
 import { FORMULA_START, unescapeFormula } from '../imports/sheet-row';
 
 export interface CsvTable {
@@ -13,14 +12,29 @@ export class CsvError extends Error {}
 
 const widthOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim()) + 1;
 
+/** The one that splits the header most. Values are no guide: "Dallas, TX" stands unquoted between semicolons. */
+function separatorOf(text: string): string {
+  const header =
+    text
+      .split('\n')
+      .find((line) => /[^\s,;|]/.test(line))
+      ?.replace(/"[^"]*"/g, '') ?? '';
+  return [',', ';', '\t', '|'].reduce((best, next) =>
+    header.split(next).length > header.split(best).length ? next : best,
+  );
+}
+
 /** The first row that holds anything is the header. Empty rows are passed over. */
 export function readCsvTable(written: string): CsvTable {
   const text = written.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const { separator, start } = detectSeparator(text.slice(0, 64 * 1024), () => 0);
+  const [separatorLine = '', declared] = /^"?sep=([,;\t|])"?\n/i.exec(text) ?? [];
   const {
     data,
     errors: [error],
-  } = Papa.parse<string[]>(text.slice(start), { delimiter: separator, newline: '\n' });
+  } = Papa.parse<string[]>(text.slice(separatorLine.length), {
+    delimiter: declared ?? separatorOf(text),
+    newline: '\n',
+  });
   if (error)
     throw new CsvError(
       `A quotation mark in row ${(error.row ?? 0) + 1} is never closed, or is out of place.`,

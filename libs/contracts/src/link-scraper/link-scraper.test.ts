@@ -16,6 +16,14 @@ it('builds a link that carries what was typed', () => {
   expect(Object.fromEntries(link.searchParams)).toEqual({ q: 'C++ & C#', l: 'Dallas, TX' });
 });
 
+it.each([
+  'Name;Place\nMira;Dallas, TX',
+  'Name\tPlace\r\nMira\tDallas, TX',
+  'sep=|\nName|Place\nMira|Dallas, TX',
+])('finds the separator of %j', (text) => {
+  expect(readCsvTable(text)).toEqual({ header: ['Name', 'Place'], rows: [['Mira', 'Dallas, TX']] });
+});
+
 it('reads back any table that it wrote', () => {
   const cell = fc.string({ unit: fc.constantFrom(...`a1,;|"'=+@ \t\né`), maxLength: 8 });
   const row = fc.tuple(cell, cell, cell).filter((cells) => cells.join('').trim() !== '');
