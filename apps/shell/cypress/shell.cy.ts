@@ -193,7 +193,14 @@ it('runs under an enforced policy that forbids eval', () => {
   cy.window().then((page) => {
     // Caught here, so that the check after each test does not take it for a fault.
     page.addEventListener('securitypolicyviolation', (event) => event.stopImmediatePropagation(), true);
-    expect(() => page.eval('1')).to.throw(/Content Security Policy/);
+    let refusal;
+    try {
+      page.eval('1');
+    } catch (error) {
+      // Chai cannot match an error from the page's own window.
+      refusal = error.message;
+    }
+    expect(refusal).to.contain('Content Security Policy');
   });
 });
 

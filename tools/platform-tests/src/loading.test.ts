@@ -28,6 +28,11 @@ it.each([
   expect(holders).toEqual(['shell']);
 });
 
+it('has Zod in no app, since it tries eval', () => {
+  const holders = ['shell', ...remoteNames()].filter((app) => scriptsOf(app).join().includes('ZodError'));
+  expect(holders).toEqual([]);
+});
+
 it('has one federation runtime', () => {
   const scripts = ['shell', ...remoteNames()].flatMap(scriptsOf).join();
   expect(scripts.match(/"beforeRegisterRemote"/g)).toHaveLength(1);

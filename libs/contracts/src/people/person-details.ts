@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CAMPAIGN_SOURCES } from '../campaigns/sources';
 import { Id } from '../common/schemas';
-import { Person, PHONE_KINDS } from './person';
+import { Person } from './person';
+import { PHONE_KINDS } from './phone-kinds';
 import {
   DUPLICATE_REASONS,
   MERGE_REASONS,

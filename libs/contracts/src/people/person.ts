@@ -1,7 +1,5 @@
 import { z } from 'zod';
-
-export const PHONE_KINDS = ['cell', 'work', 'home', 'other'] as const;
-export type PhoneKind = (typeof PHONE_KINDS)[number];
+import { PHONE_KINDS } from './phone-kinds';
 
 export const Job = z.object({
   employer: z.string().nullable(),
