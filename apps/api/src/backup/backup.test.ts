@@ -98,9 +98,7 @@ describe('while the server runs', () => {
   it('backs up without the key, to a file that only its owner can read', async () => {
     await saveBackup({ ...settings, secretKey: undefined }, BACKUP);
     expect(statSync(BACKUP).mode & 0o777).toBe(0o600);
-    expect(readdirSync(scratch()).sort()).toEqual(
-      ['data', 'running.backup'].slice(settings.databaseUrl ? 1 : 0),
-    );
+    expect(readdirSync(scratch()).sort()).toEqual(['data', 'running.backup']);
     expect(sectionsOf(BACKUP).people).toHaveLength(10);
     expect(textOf(BACKUP)).not.toContain(SAMPLE_BACKUP.secretKey);
   });

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createHash } from 'node:crypto';
@@ -20,8 +20,10 @@ export const settingsWith = (variables: Record<string, string>) =>
   readSettings({ SECRET_KEY: SAMPLE_BACKUP.secretKey, LOG_LEVEL: 'error', ...variables });
 
 /** An empty database of the kind under test. */
-export const emptyInstallation = async (dataDir: string) =>
-  settingsWith({ DATA_DIR: dataDir, ...(await createTestDatabase(dataDir)) });
+export async function emptyInstallation(dataDir: string) {
+  mkdirSync(dataDir);
+  return settingsWith({ DATA_DIR: dataDir, ...(await createTestDatabase(dataDir)) });
+}
 
 export function emptyEmbeddedInstallation(dataDir: string) {
   copyEmptyDatabase(dataDir);
