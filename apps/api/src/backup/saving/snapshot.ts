@@ -26,6 +26,7 @@ const AS_TEXT = { getTypeParser: () => (text: string) => text } as CustomTypesCo
 
 const BEGIN = /* sql */ `
   begin isolation level repeatable read read only;
+  set local timezone = 'UTC'; set local bytea_output = 'hex';
   set local datestyle = 'ISO'; set local intervalstyle = 'postgres'; set local extra_float_digits = 1;
   set local statement_timeout = 0; set local idle_in_transaction_session_timeout = 0; set local work_mem = '1MB'
 `;
