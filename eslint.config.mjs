@@ -14,7 +14,7 @@ const tests = [
 ];
 const configs = ['**/*.config.{ts,mjs}'];
 
-function boundaries(mayUse) {
+function boundaries(mayUse, allow = []) {
   const depConstraints = [
     { sourceTag: 'type:app', onlyDependOnLibsWithTags: mayUse },
     { sourceTag: 'type:tests', onlyDependOnLibsWithTags: mayUse },
@@ -27,7 +27,7 @@ function boundaries(mayUse) {
       bannedExternalImports: ['react*'],
     },
   ];
-  return { '@nx/enforce-module-boundaries': ['error', { depConstraints }] };
+  return { '@nx/enforce-module-boundaries': ['error', { depConstraints, allow }] };
 }
 
 export default defineConfig(
@@ -83,5 +83,10 @@ export default defineConfig(
     // A benchmark measures the server's parts, so it may reach into them.
     files: ['tools/bench/**'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
+  {
+    // Cypress's own bundler does not know the workspace's import names.
+    files: ['**/cypress/**'],
+    rules: boundaries(['type:lib', 'type:tooling'], ['../../../tools/simulators/**']),
   },
 );

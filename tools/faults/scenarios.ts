@@ -38,7 +38,9 @@ async function killable(
       await running[victim]?.stop('SIGKILL');
       running[victim] = await start(commands[victim]);
     },
-    stop: async () => void (await Promise.all(running.map((each) => each.stop()))),
+    async stop() {
+      await Promise.all(running.map((each) => each.stop()));
+    },
   };
 }
 

@@ -34,7 +34,7 @@ const NOT_PROFILES: Hit[] = [
  * profiles and one profile under a second address. The word "unobtainium" finds nothing.
  */
 export function searchIndex(query: string, page: number): { hits: Hit[]; hasMore: boolean } {
-  const words = query.toLowerCase().match(/(?<![-\p{L}])\p{L}{2,}/gu) ?? [];
+  const words: string[] = query.toLowerCase().match(/(?<![-\p{L}])\p{L}{2,}/gu) ?? [];
   if (words.includes('unobtainium')) return { hits: [], hasMore: false };
   const hits = EVERYONE.map((person) => ({ person, score: scoreOf(person, words) }))
     .sort((a, b) => b.score - a.score)

@@ -6,7 +6,7 @@ const MAX_BYTES = 25 * 1024 * 1024;
 
 /** With these, no connection was made, so the vendor saw nothing. */
 const NEVER_CONNECTED =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|SSL/;
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|SSL_WRONG_VERSION/;
 
 /** One HTTP exchange. No error that it throws quotes the address or a header, which can hold the key. */
 export async function sendRequest(
