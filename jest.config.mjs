@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 // West of UTC, where a date that is wrongly read in local time shows as the day before.
 process.env.TZ = 'America/Chicago';
@@ -39,7 +39,21 @@ const browser = {
   setupFilesAfterEnv: ['<rootDir>/tools/testing/browser-setup.ts'],
 };
 
+/** A test of pure rules has nothing more to show on a second database. */
+function testsWithoutDatabase() {
+  const folder = `${import.meta.dirname}/apps/api/src`;
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith('.test.ts'))
+    .filter(
+      (path) =>
+        !/useTestServer|TestDatabase|testing\/(use-|installation)/.test(
+          readFileSync(`${folder}/${path}`, 'utf8'),
+        ),
+    );
+}
+
 const server = {
+  testPathIgnorePatterns: process.env.TEST_DATABASE === 'postgres' ? testsWithoutDatabase() : [],
   globalSetup: '<rootDir>/tools/testing/database-setup.ts',
   globalTeardown: '<rootDir>/tools/testing/database-teardown.ts',
   setupFilesAfterEnv: ['<rootDir>/tools/testing/server-setup.ts'],

@@ -27,6 +27,9 @@ const REPACKAGED = {
   sha256: '9461fc54dadc6b2d018c428522d520882d057ed826cda40ebc9272aaceece4bb',
 };
 
+/** So that suites can run side by side. */
+export const OWN_DISPLAY = { XVFB_DISPLAY_NUM: String(1000 + (process.pid % 20_000)) };
+
 const version = manifestAt('node_modules/cypress').version;
 
 function cypress(args: string[], env = {}): SpawnSyncReturns<string> {
@@ -39,7 +42,8 @@ function cypress(args: string[], env = {}): SpawnSyncReturns<string> {
 
 export function installCypress(): void {
   if (!existsSync(join(cypress(['cache', 'path']).stdout.trim(), version))) installApp();
-  const verify = (): SpawnSyncReturns<string> => cypress(['verify'], { CYPRESS_VERIFY_TIMEOUT: '120000' });
+  const verify = (): SpawnSyncReturns<string> =>
+    cypress(['verify'], { CYPRESS_VERIFY_TIMEOUT: '120000', ...OWN_DISPLAY });
   if (verify().status === 0) return;
   installSystemPackages('Cypress', SYSTEM_PACKAGES);
   const { status, stdout, stderr } = verify();

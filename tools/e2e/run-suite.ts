@@ -1,7 +1,7 @@
 // Runs one app's Cypress suite on the production build. Further arguments go to `cypress run`.
 import { spawnSync } from 'node:child_process';
 import { ROOT } from '../build/paths';
-import { installCypress } from './install-cypress';
+import { installCypress, OWN_DISPLAY } from './install-cypress';
 
 const [app = '', ...args] = process.argv.slice(2);
 
@@ -12,7 +12,13 @@ const { status } = spawnSync(
   {
     cwd: ROOT,
     stdio: 'inherit',
-    env: { ...process.env, SUITE: app, CYPRESS_CRASH_REPORTS: '0', CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0' },
+    env: {
+      ...process.env,
+      SUITE: app,
+      ...OWN_DISPLAY,
+      CYPRESS_CRASH_REPORTS: '0',
+      CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0',
+    },
   },
 );
 process.exit(status ?? 1);

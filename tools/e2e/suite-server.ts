@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { copyEmptyDatabase, prepareEmptyDatabase } from '../processes/empty-database';
-import { startSourcedesk, type SourcedeskProcess } from '../processes/sourcedesk-process';
+import { copyEmptyDatabase, prepareEmptyDatabase, QUICK_START } from '../processes/empty-database';
+import { COMMAND, startSourcedesk, type SourcedeskProcess } from '../processes/sourcedesk-process';
 import { startSimulators } from '../simulators';
 import { settingsFor, type RunningSimulator } from '../simulators/kit/running-simulator';
 import { ADMIN } from './admin';
@@ -65,13 +65,14 @@ export class SuiteServer {
   }
 
   private async start(settings: Record<string, string>): Promise<string> {
-    this.running = await startSourcedesk({
+    const all = {
       PORT: String(this.port),
       EMBEDDED_FSYNC: 'false',
       DATA_DIR: this.dataDir,
       ...this.settings,
       ...settings,
-    });
+    };
+    this.running = await startSourcedesk(all, COMMAND, ['start'], [QUICK_START]);
     return this.running.url;
   }
 }

@@ -18,8 +18,7 @@ export interface PostgresServer {
 
 /** A throwaway PostgreSQL on loopback, for tests and benchmarks. */
 export async function startPostgres(): Promise<PostgresServer> {
-  if (!findPrograms()) installSystemPackages('the PostgreSQL tests', ['postgresql']);
-  const programs = findPrograms() ?? '';
+  const programs = findOrInstallPostgres();
   const folder = mkdtempSync(join(tmpdir(), 'sourcedesk-postgres-'));
   // PostgreSQL refuses to run as root.
   const user = isRoot ? { uid: NOBODY, gid: NOBODY } : {};
@@ -54,6 +53,12 @@ export async function startPostgres(): Promise<PostgresServer> {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/** The folder of its programs. */
+export function findOrInstallPostgres(): string {
+  if (!findPrograms()) installSystemPackages('the PostgreSQL tests', ['postgresql']);
+  return findPrograms() ?? '';
 }
 
 function findPrograms(): string | undefined {

@@ -31,8 +31,9 @@ export async function startSourcedesk(
   settings: Record<string, string>,
   command = COMMAND,
   args = ['start'],
+  nodeFlags: string[] = [],
 ): Promise<SourcedeskProcess> {
-  const server = spawn(process.execPath, [command, ...args], {
+  const server = spawn(process.execPath, [...nodeFlags, command, ...args], {
     env: settings,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
