@@ -27,18 +27,20 @@ export default function StackedBars({ title, labels, series, isHorizontal, heigh
     valueFormatter: (value: number) => compact.format(value),
   };
   return (
-    <BarChart
-      title={title}
-      height={height}
-      layout={isHorizontal ? 'horizontal' : 'vertical'}
-      series={series.map((each) => ({ ...each, stack: 'all' }))}
-      xAxis={[isHorizontal ? amounts : { ...names, tickLabelMinGap: 16 }]}
-      yAxis={[isHorizontal ? { ...names, width: 104 } : { ...amounts, width: 44 }]}
-      grid={{ vertical: isHorizontal, horizontal: !isHorizontal }}
-      margin={{ top: 8, right: 20, bottom: 0, left: 0 }}
-      borderRadius={3}
-      hideLegend={series.length === 1}
-      skipAnimation
-    />
+    // The chart's own `title` lands on an element whose role forbids a name.
+    <div role="group" aria-label={title}>
+      <BarChart
+        height={height}
+        layout={isHorizontal ? 'horizontal' : 'vertical'}
+        series={series.map((each) => ({ ...each, stack: 'all' }))}
+        xAxis={[isHorizontal ? amounts : { ...names, tickLabelMinGap: 16 }]}
+        yAxis={[isHorizontal ? { ...names, width: 104 } : { ...amounts, width: 44 }]}
+        grid={{ vertical: isHorizontal, horizontal: !isHorizontal }}
+        margin={{ top: 8, right: 20, bottom: 0, left: 0 }}
+        borderRadius={3}
+        hideLegend={series.length === 1}
+        skipAnimation
+      />
+    </div>
   );
 }
