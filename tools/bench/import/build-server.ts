@@ -13,6 +13,8 @@ export async function buildServer(): Promise<string> {
   const compiler = rspack({
     ...config,
     entry: { server: join(__dirname, 'server-process.ts') },
+    // They make the `sourcedesk` command, which this bundle is not.
+    plugins: [],
     output: { ...config.output, path: FOLDER },
   });
   const stats = await promisify(compiler.run.bind(compiler))();
