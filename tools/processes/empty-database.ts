@@ -5,7 +5,7 @@ import { ROOT } from '../build/paths';
 /** `npm ci` clears it, so it cannot outlive the PGlite that made it. */
 const TEMPLATE = join(ROOT, 'node_modules/.cache/sourcedesk/empty-database');
 
-/** For Node. Optimising PGlite's WebAssembly costs seconds at each start, which no test lives long enough to win back. */
+/** For Node. Optimising PGlite's WebAssembly costs seconds at each start, which a journey's server does not win back. */
 export const QUICK_START = '--liftoff-only';
 
 /** Creating an embedded database takes seconds and copying one does not. */
