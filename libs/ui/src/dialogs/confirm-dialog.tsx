@@ -1,7 +1,6 @@
-import { Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
+import { DialogContent, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { BusyButton } from '../forms/busy-button';
-import { ErrorNotice } from '../page/error-notice';
+import { DialogButtons } from './dialog-buttons';
 import { TitledDialog } from './titled-dialog';
 
 interface ConfirmDialogProps {
@@ -31,19 +30,16 @@ export function ConfirmDialog({
   return (
     <TitledDialog small title={title} onClose={onClose}>
       <DialogContent sx={{ pt: 0 }}>
-        <Stack spacing={1.5}>
-          <Typography sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>{children}</Typography>
-          <ErrorNotice error={attempt.error} />
-        </Stack>
+        <Typography sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>{children}</Typography>
       </DialogContent>
-      <DialogActions sx={{ px: 3, pb: 2 }}>
-        <Button color="inherit" onClick={onClose}>
-          Cancel
-        </Button>
-        <BusyButton variant="contained" color="error" isBusy={Boolean(attempt.isPending)} onClick={confirm}>
-          {confirmLabel}
-        </BusyButton>
-      </DialogActions>
+      <DialogButtons
+        label={confirmLabel}
+        color="error"
+        isBusy={Boolean(attempt.isPending)}
+        error={attempt.error}
+        onClick={confirm}
+        onCancel={onClose}
+      />
     </TitledDialog>
   );
 }

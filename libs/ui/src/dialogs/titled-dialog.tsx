@@ -1,6 +1,7 @@
-import { Dialog, DialogTitle, IconButton, useMediaQuery } from '@mui/material';
+import { Dialog, DialogTitle, IconButton } from '@mui/material';
 import { X } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { useIsPhone } from '../page/use-is-phone';
 
 interface TitledDialogProps {
   title: ReactNode;
@@ -21,7 +22,7 @@ export function TitledDialog({
   children,
 }: TitledDialogProps): ReactNode {
   const titleId = useId();
-  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const isPhone = useIsPhone();
   return (
     <Dialog
       open

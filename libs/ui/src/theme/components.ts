@@ -50,6 +50,13 @@ export const components: ThemeOptions['components'] = {
       message: { overflowWrap: 'anywhere' },
     },
   },
+  MuiAlertTitle: {
+    styleOverrides: { root: { fontSize: '0.875rem', fontWeight: 650, lineHeight: 1.4, marginTop: 0 } },
+  },
+  MuiDialogActions: {
+    defaultProps: { disableSpacing: true },
+    styleOverrides: { root: { flexWrap: 'wrap', gap: 8, padding: '8px 24px 16px' } },
+  },
   MuiLinearProgress: { styleOverrides: { root: { borderRadius: 4 } } },
   MuiPopover: { defaultProps: { disableScrollLock: true } },
   MuiMenu: {

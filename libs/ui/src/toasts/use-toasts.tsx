@@ -36,7 +36,7 @@ export function useToasts(screen: ToastScreen = 'general'): Toasts {
         void enqueueSnackbar(
           cause ? (
             <>
-              <AlertTitle sx={{ typography: 'h3' }}>{message}</AlertTitle>
+              <AlertTitle>{message}</AlertTitle>
               {cause}
             </>
           ) : (
