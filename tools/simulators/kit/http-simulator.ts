@@ -27,7 +27,7 @@ export interface RecordedCall {
 
 export interface Fault {
   /**
-   * One of the simulation's `failures`, or: `outage` (503), `garbage` (200 with a web page), `hang` and `drop`
+   * One of the simulation's `failures`, or: `wrong-address` (404), `outage` (503), `garbage` (200 with a web page), `hang` and `drop`
    * (never acts), `hang-after` and `drop-after` (acts, but no reply arrives).
    */
   name: string;
@@ -50,6 +50,7 @@ export interface HttpSimulator extends RunningSimulator {
 }
 
 const COMMON_FAILURES: Record<string, CannedReply> = {
+  'wrong-address': { status: 404, body: 'Not Found' },
   outage: { status: 503, body: 'Service Unavailable' },
   throttled: { status: 429, headers: { 'retry-after': '1' } },
   garbage: {

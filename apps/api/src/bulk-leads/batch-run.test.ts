@@ -93,6 +93,14 @@ it('stops calling a vendor with a bad key, goes on with the others, and asks it 
   expect([prospeo.calls().length, signalHire.calls().length]).toEqual([4, 20]);
 });
 
+it('stops calling a vendor whose address is wrong', async () => {
+  prospeo.fail({ name: 'wrong-address' });
+  const batch = await run(recruiter, fileOf(range(1100, 40)));
+  expect(batch).toMatchObject({ stoppedVendors: ['prospeo'], canResume: true, counts: { found: 32 } });
+  expect(batch.statusDetail).toMatch(/^Prospeo answered 404\. An admin can check its address/);
+  expect(prospeo.calls().length).toBeLessThan(40);
+});
+
 it('fails, with its partial result, when no provider can go on', async () => {
   prospeo.fail({ name: 'no-credits', after: 2 });
   signalHire.fail({ name: 'bad-key' });

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Services } from '../services';
-import type { PacedCaller } from '../vendors/pacer';
+import type { Caller } from '../vendors/vendor';
 import { VendorError } from '../vendors/vendor-error';
 import { recount } from './count-leads';
 import { StoppedVendors } from './stopped-vendors';
@@ -20,7 +20,7 @@ export class Withdrawn extends Error {}
 /** One job's spell of work on a batch. It reports progress, and notices when it should stop. */
 export class BatchTurn {
   readonly stopped: StoppedVendors;
-  readonly caller: PacedCaller & { userId: number };
+  readonly caller: Caller & { userId: number };
   private isCancelled = false;
   private shouldYield = false;
   private readonly startedAt = performance.now();

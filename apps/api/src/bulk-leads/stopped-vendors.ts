@@ -2,6 +2,8 @@ import type { VendorFailureKind } from '@sourcedesk/contracts';
 
 /** Each has had its own retries already. */
 const FAILURES_IN_A_ROW = 10;
+/** One of these can be about its row alone, as a 404 can. */
+const TELLING_IN_A_ROW: (VendorFailureKind | undefined)[] = ['outage', 'throttled', 'bad-address'];
 
 /** The vendors that a batch has given up on, until it is resumed. */
 export class StoppedVendors {
@@ -16,8 +18,7 @@ export class StoppedVendors {
 
   /** Takes every answer, since a good one ends a run of failures. */
   note(vendorId: string, failure: VendorFailureKind | undefined, message: string): void {
-    const streak =
-      failure === 'outage' || failure === 'throttled' ? (this.streaks.get(vendorId) ?? 0) + 1 : 0;
+    const streak = TELLING_IN_A_ROW.includes(failure) ? (this.streaks.get(vendorId) ?? 0) + 1 : 0;
     this.streaks.set(vendorId, streak);
     if (failure === 'bad-key' || failure === 'no-credits' || streak >= FAILURES_IN_A_ROW) {
       this.reasons[vendorId] ??= message;

@@ -1,10 +1,8 @@
 import type { BatchPrices, VendorPrice } from '@sourcedesk/contracts';
-import { sql } from 'kysely';
-import type { Db } from '../database/schema';
 import { emailCheckCosts } from '../email-verification/check-costs';
 import { lookupCosts } from '../lookup';
 import type { Services } from '../services';
-import { currentMonth } from '../vendors/usage';
+import { creditsLeft } from '../vendors/usage';
 
 export type Price = VendorPrice & { vendorId: string };
 
@@ -27,15 +25,4 @@ export async function checkerPrices(services: Services): Promise<Price[]> {
 
 export async function batchPrices(services: Services): Promise<BatchPrices> {
   return { providers: await providerPrices(services), checkers: await checkerPrices(services) };
-}
-
-/** By vendor, for those with a monthly cap. */
-async function creditsLeft(db: Db): Promise<Map<string, number>> {
-  const { rows } = await sql<{ vendor: string; credits: number }>`
-    select account.vendor, greatest(monthly_cap - coalesce(used.credits, 0), 0) as credits
-    from vendor_accounts as account
-    left join vendor_months as used on used.vendor = account.vendor and used.month = ${currentMonth()}
-    where monthly_cap is not null
-  `.execute(db);
-  return new Map(rows.map(({ vendor, credits }) => [vendor, credits]));
 }

@@ -1,4 +1,5 @@
 import { Migrator, sql, type Migration } from 'kysely';
+import { DatabaseError } from 'pg';
 import { StartupError } from '../settings/startup-error';
 import accounts from './migrations/0001-accounts';
 import files from './migrations/0002-files';
@@ -21,6 +22,7 @@ import posters from './migrations/0018-posters';
 import releases from './migrations/0019-releases';
 import userManagement from './migrations/0020-user-management';
 import reports from './migrations/0021-reports';
+import creditHolds from './migrations/0022-credit-holds';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -46,7 +48,10 @@ export const SCRIPTS = {
   '0019-releases': releases,
   '0020-user-management': userManagement,
   '0021-reports': reports,
+  '0022-credit-holds': creditHolds,
 };
+
+const DUPLICATE_TABLE = '42P07';
 
 const toMigration = (script: string): Migration => ({
   async up(db) {
@@ -63,6 +68,13 @@ export async function migrate(db: Db): Promise<void> {
   if (!error) return;
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new StartupError('This database was written by a newer Sourcedesk. Upgrade to open it.');
+  }
+  // Only the message, since the error's other fields quote the row.
+  if (error instanceof DatabaseError) {
+    const advice = error.code === DUPLICATE_TABLE ? ' Give Sourcedesk a database of its own.' : '';
+    throw new StartupError(
+      `The database could not be migrated, and its data is as it was: ${error.message}.${advice}`,
+    );
   }
   throw new Error('The database could not be migrated', { cause: error });
 }

@@ -61,8 +61,7 @@ async function collect(
     return await finder.collectPhones(client, ticket);
   } catch (error) {
     if (!(error instanceof VendorError)) throw error;
-    const mayPass = error.kind === 'outage' || error.kind === 'throttled';
-    return mayPass
+    return error.mayPass
       ? { retryAfterMs: error.facts.retryAfterMs ?? AFTER_FAILURE_MS }
       : { reason: error.summary };
   }

@@ -15,6 +15,7 @@ import { isReachable, type Contact } from './load-contacts';
 import { lookUpInPool } from './look-up-in-pool';
 import { concluded, poolStep, refused, type LookupResult } from './lookup-result';
 import { recordOutcomes, type LookupCaller } from './record-outcomes';
+import { pointsToErased, questionKey } from './remembered-answers';
 import { MOST_SHOWN, searchPoolByName } from './search-pool-by-name';
 
 /** With `linkedInUrl`, the rest only helps providers that search by name. */
@@ -100,6 +101,10 @@ async function askProviders(
   const { caller, skipLocal = false, without = [] } = options;
   const steps = [...earlier];
   let clues = firstClues;
+  // An erasure keeps nothing that a name alone would match, so an earlier answer is all that can warn of one.
+  const mayBeErased = skipLocal || !clues.profile;
+  if (mayBeErased && (await pointsToErased(services.db, questionKey(services.secretKey, clues))))
+    return refused('erased', steps);
   for (const finder of FINDERS) {
     const { id: source, experimental } = finder.vendor;
     const flag = CONTACT_PROVIDERS.find((provider) => provider.source === source)?.flag;

@@ -376,6 +376,9 @@ describe("people's wishes", () => {
     });
     expect([callCount(), (await report()).records]).toEqual([calls, []]);
     expect((await search({ ...byName, city: 'Dallas' })).status).toBe(409);
+    const callsToFindOut = callCount();
+    expect((await search({ ...byName, city: 'Dallas', ...retryFlags('signalhire') })).status).toBe(409);
+    expect(callCount()).toBe(callsToFindOut);
     expect(await findInDatabase(server.db, ['Holt', mira.mobile, mira.personalEmail])).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 // A provider is paid once for a question: whoever claims it asks, and everyone else, in any process, gets that answer.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CONTACT_PROVIDERS } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import type { Db } from '../database/schema';
 import type { SecretKey } from '../settings/secret-key';
@@ -82,6 +83,17 @@ export async function rememberAnswer(db: Db, question: Question, answer: Answer)
     .where((eb) => eb.and({ ...question }))
     .execute();
   return answer;
+}
+
+/** Whether a provider has answered this question only with people who are erased by now. */
+export async function pointsToErased(db: Db, key: string): Promise<boolean> {
+  const { rows } = await sql`
+    select from lookup_answers
+    where source = any(${CONTACT_PROVIDERS.map(({ source }) => source)}) and key = ${key} and (
+      outcome = 'erased' or outcome = 'found' and not exists (select from sightings where id = any(sighting_ids))
+    )
+  `.execute(db);
+  return rows.length > 0;
 }
 
 /** Even a retry does not pay again while the phones from the last answer are on their way. */

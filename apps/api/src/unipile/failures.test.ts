@@ -39,7 +39,7 @@ it('knows that a call may have gone through when LinkedIn timed out, and not whe
 
 it.each([
   [401, 'our-key'],
-  [404, 'refused'],
+  [404, 'outage'],
   [502, 'outage'],
 ])("blames no account for a proxy's bare %i", (status, problem) => {
   expect(problemOf(errorFor({ status, body: '<html>', headers: {} }))).toBe(problem);

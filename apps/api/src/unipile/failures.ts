@@ -74,6 +74,8 @@ export function sortUnipileFailure({ status, body, headers }: VendorReply): Fail
 /** What a failed call means. Undefined for an error that is not the gateway's. */
 export function problemOf(error: unknown): UnipileProblem | undefined {
   if (!(error instanceof VendorError)) return undefined;
+  // It could be about this one request, so it counts as a try, and is not final either.
+  if (error.kind === 'bad-address') return 'outage';
   if (error.needsAdmin) return 'our-key';
   if (error.facts.code?.includes('/')) return classify(error.facts);
   if (error.kind === 'throttled') return 'busy';

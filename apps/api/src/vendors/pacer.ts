@@ -14,11 +14,6 @@ const PATIENCE_MS = { foreground: 15_000, background: 60_000 };
 /** Background work books no further ahead than this, which keeps the next slot free for someone at a screen. */
 const BACKGROUND_HORIZON_MS = 250;
 
-export interface PacedCaller extends Caller {
-  /** Throws to withdraw a call that is still waiting. Unlike `signal`, it leaves calls that have gone out alone. */
-  checkStillWanted?: (vendor: Vendor) => void;
-}
-
 /** Spaces one vendor's calls evenly. The next free slot is kept in the database, so the limit holds across processes. */
 export class Pacer {
   /** How many of this process's calls the vendor has answered without a failure. */
@@ -34,7 +29,7 @@ export class Pacer {
     private readonly name: string,
   ) {}
 
-  async waitForTurn(callsPerMinute: number, caller: PacedCaller): Promise<void> {
+  async waitForTurn(callsPerMinute: number, caller: Caller): Promise<void> {
     const { background, userId, signal } = caller;
     const book = (): Promise<number> => this.takeSlot(callsPerMinute, caller);
     let pauses: number;
@@ -60,7 +55,7 @@ export class Pacer {
   /** Gives the time left until the slot. */
   private async takeSlot(
     callsPerMinute: number,
-    { background, signal, checkStillWanted }: PacedCaller,
+    { background, signal, checkStillWanted }: Caller,
   ): Promise<number> {
     const spacingMs = (60_000 / callsPerMinute) * HEADROOM;
     const patienceMs = background ? PATIENCE_MS.background + spacingMs : PATIENCE_MS.foreground;

@@ -28,10 +28,10 @@ export function sortReply(vendor: Vendor, reply: VendorReply, secrets: string[])
 
 function usualFailure({ status }: VendorReply): FailureFacts | undefined {
   if (status < 300) return undefined;
-  // A bare 404 or a redirect is far more often a wrong address than a person who was not found.
-  if (status < 400 || status === 404) {
+  // A bare 404, a 405 or a redirect is far more often a wrong address than a person who was not found.
+  if (status < 400 || status === 404 || status === 405) {
     return {
-      kind: 'rejected',
+      kind: 'bad-address',
       summary: `answered ${status}. An admin can check its address under Settings.`,
     };
   }

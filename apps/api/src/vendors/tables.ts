@@ -1,4 +1,5 @@
 import type { VendorFailureKind } from '@sourcedesk/contracts';
+import type { Generated } from 'kysely';
 
 export interface VendorTables {
   vendorAccounts: {
@@ -11,8 +12,15 @@ export interface VendorTables {
     lastErrorAt: Date | null;
     lastSuccessAt: Date | null;
   };
-  /** Includes what calls in flight have set aside, so that the cap holds across processes. */
-  vendorMonths: { vendor: string; month: string; credits: number };
+  vendorMonths: {
+    vendor: string;
+    month: string;
+    credits: number;
+    /** What calls in flight have set aside, so that the cap holds across processes. */
+    held: Generated<number>;
+    /** By then every call that holds credits has ended, so any that are still held belong to a process that died. */
+    heldUntil: Generated<Date>;
+  };
   vendorUsage: {
     hour: Date;
     vendor: string;

@@ -10,6 +10,10 @@ export interface Hold {
   credits: number;
 }
 
+/** Longer than a call and its wait for a turn can last. */
+const HOLD_END = sql`now() + interval '15 minutes'`;
+const STILL_HELD = sql`case when used.held_until > now() then used.held else 0 end`;
+
 /** Such as `2026-03`, in UTC. */
 export const currentMonth = (): string => new Date().toISOString().slice(0, 7);
 
@@ -32,16 +36,28 @@ export async function holdCredits(db: Db, vendor: Vendor, credits: number): Prom
   if (credits === 0) return { month, credits };
   const cap = sql`coalesce((select monthly_cap from vendor_accounts where vendor = ${vendor.id}), 2000000000)`;
   const { rows } = await sql`
-    insert into vendor_months as used select ${vendor.id}, ${month}, ${credits}::integer where ${credits}::integer <= ${cap}
-    on conflict (vendor, month) do update set credits = used.credits + excluded.credits
-      where used.credits + excluded.credits <= ${cap}
-    returning credits
+    insert into vendor_months as used (vendor, month, credits, held, held_until)
+    select ${vendor.id}, ${month}, 0, ${credits}::integer, ${HOLD_END} where ${credits}::integer <= ${cap}
+    on conflict (vendor, month) do update set held = ${STILL_HELD} + excluded.held, held_until = excluded.held_until
+      where used.credits + ${STILL_HELD} + excluded.held <= ${cap}
+    returning held
   `.execute(db);
   if (rows.length > 0) return { month, credits };
   // Calls can be refused with some credits left, so the usage alone would not tell the admin.
   const error = capReached(vendor);
   await db.updateTable('vendorAccounts').set(asLastError(error)).where('vendor', '=', vendor.id).execute();
   throw error;
+}
+
+/** By vendor, for those with a monthly cap. */
+export async function creditsLeft(db: Db): Promise<Map<string, number>> {
+  const { rows } = await sql<{ vendor: string; credits: number }>`
+    select account.vendor, greatest(monthly_cap - coalesce(used.credits, 0) - ${STILL_HELD}, 0) as credits
+    from vendor_accounts as account
+    left join vendor_months as used on used.vendor = account.vendor and used.month = ${currentMonth()}
+    where monthly_cap is not null
+  `.execute(db);
+  return new Map(rows.map(({ vendor, credits }) => [vendor, credits]));
 }
 
 export interface CallRecord {
@@ -66,9 +82,10 @@ export async function recordCall(
         .insertInto('vendorMonths')
         .values({ vendor: id, month: hold.month, credits })
         .onConflict((conflict) =>
-          conflict
-            .columns(['vendor', 'month'])
-            .doUpdateSet((eb) => ({ credits: eb('vendorMonths.credits', '+', credits - hold.credits) })),
+          conflict.columns(['vendor', 'month']).doUpdateSet({
+            credits: sql`vendor_months.credits + excluded.credits`,
+            held: sql`greatest(vendor_months.held - ${hold.credits}, 0)`,
+          }),
         ),
     )
     .with('counted', (query) =>

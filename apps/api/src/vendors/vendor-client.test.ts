@@ -2,6 +2,7 @@ import { startHttpSimulator } from '@sourcedesk/tools/simulators/kit/http-simula
 import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
 import { z } from 'zod';
 import { useTestServer } from '../testing/test-server';
+import { creditsLeft, holdCredits } from './usage';
 import { API_KEY, type Vendor } from './vendor';
 import { Vendors } from './vendors';
 
@@ -69,7 +70,8 @@ it.each([
   ['outage', 'outage', 502, 'Acme is not working at the moment (error 503).'],
   ['garbage', 'outage', 502, 'Acme sent a reply in an unexpected form'],
   ['drop-after', 'outage', 502, 'Acme broke off the connection.'],
-  ['redirect', 'rejected', 422, 'Acme answered 302.'],
+  ['redirect', 'bad-address', 502, 'Acme answered 302.'],
+  ['wrong-address', 'bad-address', 502, 'Acme answered 404. An admin can check its address'],
 ])('sorts %s as %s, and does not repeat a paid call', async (name, kind, statusCode, message) => {
   acme.fail({ name });
   expect(await failureOf()).toMatchObject({ kind, statusCode, message: expect.stringContaining(message) });
@@ -167,6 +169,20 @@ it('never passes the monthly cap, however many calls start together', async () =
   expect(outcomes.filter(({ kind }) => kind === 'no-credits')).toHaveLength(4);
   expect([acme.calls().length, await creditsUsed()]).toEqual([2, 4]);
   expect(await failureOf({ cost: 0 })).toMatchObject({ name: 'thing' });
+});
+
+it('gives back the credits that a dead process had set aside', async () => {
+  await server.db.insertInto('vendorAccounts').values({ vendor: 'acme', monthlyCap: 5 }).execute();
+  await holdCredits(server.db, vendor, 4);
+  expect(await failureOf({ cost: 2 })).toMatchObject({ kind: 'no-credits' });
+
+  await server.db
+    .updateTable('vendorMonths')
+    .set({ heldUntil: new Date(0) })
+    .execute();
+  expect((await creditsLeft(server.db)).get('acme')).toBe(5);
+  expect(await failureOf({ cost: 2 })).toMatchObject({ name: 'thing' });
+  expect((await creditsLeft(server.db)).get('acme')).toBe(3);
 });
 
 it('signs in once, and again when the token is refused', async () => {

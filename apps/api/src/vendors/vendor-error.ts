@@ -1,4 +1,4 @@
-import type { VendorFailureKind } from '@sourcedesk/contracts';
+import { needsAdmin, type VendorFailureKind } from '@sourcedesk/contracts';
 import { HttpError } from '../http/http-error';
 import type { Vendor, VendorFailure } from './vendor';
 
@@ -6,6 +6,7 @@ import type { Vendor, VendorFailure } from './vendor';
 const STATUS: Record<VendorFailureKind, number> = {
   'no-match': 404,
   'bad-key': 502,
+  'bad-address': 502,
   'no-credits': 402,
   throttled: 429,
   outage: 502,
@@ -15,6 +16,7 @@ const STATUS: Record<VendorFailureKind, number> = {
 const SUMMARY: Record<VendorFailureKind, string> = {
   'no-match': 'found no match.',
   'bad-key': 'refused the key. An admin can check it under Settings.',
+  'bad-address': 'is not at the address that is set. An admin can check it under Settings.',
   'no-credits': 'is out of credits.',
   throttled: 'is limiting requests. Try again in a while.',
   outage: 'is not working at the moment.',
@@ -45,9 +47,13 @@ export class VendorError extends HttpError {
     this.summary = summary;
   }
 
-  /** Further calls will fail alike until an admin acts. */
   get needsAdmin(): boolean {
-    return this.kind === 'bad-key' || this.kind === 'no-credits';
+    return needsAdmin(this.kind);
+  }
+
+  /** The same call may work later. */
+  get mayPass(): boolean {
+    return this.kind === 'outage' || this.kind === 'throttled';
   }
 }
 

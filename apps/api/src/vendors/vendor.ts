@@ -106,4 +106,6 @@ export interface Caller {
   /** Nobody is waiting at a screen: it waits its turn for longer, and lets those who are go first. */
   background?: boolean;
   signal?: AbortSignal;
+  /** Asked throughout the wait for a turn, and throws to withdraw the call. Unlike `signal`, it spares one that has left. */
+  checkStillWanted?: (vendor: Vendor) => void;
 }

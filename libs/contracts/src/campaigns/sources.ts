@@ -27,7 +27,7 @@ export const SOURCE_LABELS: Record<CampaignSource, string> = {
 
 /** The query parameter that names a campaign of this source, such as `resume_library_id`. */
 export function idParamOf(source: CampaignSource): string {
-  return `${source.replace('-', '_')}_id`;
+  return `${source.replaceAll('-', '_')}_id`;
 }
 
 export interface CampaignRef {

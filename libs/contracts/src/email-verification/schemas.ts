@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VENDOR_FAILURES } from '../integrations/schemas';
+import { VENDOR_FAILURES } from '../integrations/vendor-failures';
 import { EMAIL_STATUSES, INVALID_EMAIL, looksLikeEmail } from './rules';
 
 export const VerifyEmailRequest = z.object({

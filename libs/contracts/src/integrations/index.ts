@@ -1,2 +1,3 @@
 export * from './schemas';
+export * from './vendor-failures';
 export * from './vendor-groups';

@@ -1,16 +1,6 @@
 import { z } from 'zod';
+import { VENDOR_FAILURES } from './vendor-failures';
 import { VENDOR_GROUPS, type VendorGroup } from './vendor-groups';
-
-/** `rejected` means that the vendor understood the request and refused it. */
-export const VENDOR_FAILURES = [
-  'no-match',
-  'bad-key',
-  'no-credits',
-  'throttled',
-  'outage',
-  'rejected',
-] as const;
-export type VendorFailureKind = (typeof VENDOR_FAILURES)[number];
 
 export const IntegrationField = z.object({
   name: z.string(),

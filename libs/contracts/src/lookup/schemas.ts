@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../common/limits';
-import { VENDOR_FAILURES } from '../integrations/schemas';
+import { VENDOR_FAILURES } from '../integrations/vendor-failures';
 import { PHONE_KINDS } from '../people/phone-kinds';
 import { FIELD_REQUIRED, URL_NEEDED_TO_MARK } from './messages';
 import { PHONE_MARKS, PHONE_SLOTS } from './phone-slots';

@@ -6,6 +6,7 @@ export const CONTACT_PROVIDERS = [
   { source: 'apollo', label: 'Apollo', flag: 'checkApollo' },
 ] as const;
 
+export type ProviderSource = (typeof CONTACT_PROVIDERS)[number]['source'];
 export type CheckFlag = (typeof CONTACT_PROVIDERS)[number]['flag'];
 
 /** A provider is asked unless its flag is false. `skipLocal` passes over the pool and every remembered answer. */
@@ -13,13 +14,12 @@ export type LookupFlags = Partial<Record<CheckFlag | 'skipLocal', boolean>>;
 
 export const POOL_SOURCE = 'local';
 
-export const FIRST_LOOKUP_FLAGS: Required<LookupFlags> = {
-  checkApollo: true,
-  checkSignalHire: true,
-  checkJobDiva: true,
-  checkProspeo: true,
-  skipLocal: false,
-};
+function askingFrom(first: number): Record<CheckFlag, boolean> {
+  const flags = CONTACT_PROVIDERS.map(({ flag }, place) => [flag, place >= first]);
+  return Object.fromEntries(flags) as Record<CheckFlag, boolean>;
+}
+
+export const FIRST_LOOKUP_FLAGS: Required<LookupFlags> = { ...askingFrom(0), skipLocal: false };
 
 export const NAME_SEARCH_FLAGS: LookupFlags = {
   checkApollo: true,
@@ -28,18 +28,14 @@ export const NAME_SEARCH_FLAGS: LookupFlags = {
   checkProspeo: false,
 };
 
-const PAST_JOBDIVA = { checkProspeo: false, checkJobDiva: false };
-const RETRY_LADDER = new Map<string, LookupFlags>([
-  ['prospeo', { checkProspeo: false }],
-  ['jobdiva', PAST_JOBDIVA],
-  ['local', PAST_JOBDIVA],
-  ['cloud', PAST_JOBDIVA],
-  ['signalhire', { ...PAST_JOBDIVA, checkSignalHire: false }],
-]);
+/** Retry treats an answer from the company's own records like one from JobDiva. Another server can call them `cloud`. */
+const OWN_RECORDS = [POOL_SOURCE, 'cloud'];
 
-/** What Retry sends after `source` has answered. */
+/** What Retry sends after `source` has answered: it goes on with the next provider, or after the last with the first. */
 export function retryFlags(source: string): Required<LookupFlags> {
-  return { ...FIRST_LOOKUP_FLAGS, ...RETRY_LADDER.get(source.toLowerCase()), skipLocal: true };
+  const answered = OWN_RECORDS.includes(source.toLowerCase()) ? 'jobdiva' : source.toLowerCase();
+  const next = CONTACT_PROVIDERS.findIndex((provider) => provider.source === answered) + 1;
+  return { ...askingFrom(next % CONTACT_PROVIDERS.length), skipLocal: true };
 }
 
 export function lookupSourceLabel(source: string): string {

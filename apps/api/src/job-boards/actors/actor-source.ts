@@ -29,8 +29,7 @@ export function actorSource(board: JobBoard, actor: BoardActor): PeopleSource {
   };
 }
 
-const mayPass = (error: unknown): boolean =>
-  error instanceof VendorError && (error.kind === 'outage' || error.kind === 'throttled');
+const mayPass = (error: unknown): boolean => error instanceof VendorError && error.mayPass;
 
 /** One step: start the actor, or see how it is doing. No worker is held while it runs. */
 async function collect(actor: BoardActor, run: BoardRun, criteria: CampaignCriteria): Promise<Collected> {
