@@ -1,10 +1,10 @@
 import type { User } from '@sourcedesk/contracts';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
-import { prepareRerun, startRun } from '../linkedin-campaigns/start-search';
+import { prepareBoardRerun } from '../job-boards/start-search';
+import { prepareLinkedInRerun } from '../linkedin-campaigns/start-search';
 import type { Services } from '../services';
 import { requireCampaign } from './campaign-store';
-import { runCampaignJob } from './run-campaign-job';
 import { RUNNING } from './tables';
 
 export async function cancelCampaign({ db }: Services, user: User, id: number): Promise<void> {
@@ -20,9 +20,11 @@ export async function cancelCampaign({ db }: Services, user: User, id: number): 
 
 /** The earlier results stay until the new ones replace them. */
 export async function runCampaignAgain(services: Services, user: User, id: number): Promise<void> {
-  const { db, jobs } = services;
+  const { db } = services;
   const { source } = await requireCampaign(db, user, { id });
-  const linkedInSearch = source === 'linkedin' && (await prepareRerun(services, user, id));
+  const start = await (source === 'linkedin'
+    ? prepareLinkedInRerun(services, user, id)
+    : prepareBoardRerun(services, source, id));
   await db.transaction().execute(async (trx) => {
     const next = await trx
       .updateTable('campaigns')
@@ -39,9 +41,7 @@ export async function runCampaignAgain(services: Services, user: User, id: numbe
       .returning(['id', 'run'])
       .executeTakeFirst();
     if (!next) throw new HttpError(409, 'This campaign is still running.');
-    await (linkedInSearch
-      ? startRun(trx, services, next, linkedInSearch)
-      : jobs.enqueue(trx, runCampaignJob, next));
+    await start(trx, next);
   });
 }
 

@@ -1,10 +1,10 @@
 import { useTestServer } from '../testing/test-server';
-import { runCampaignJob } from './run-campaign-job';
+import { poolCampaignJob } from './pool-campaign-job';
 import { addPeople, outcomeOf } from './testing/campaigns';
 
 // No worker runs, so that each test decides when a job does.
 const server = useTestServer({ work: false });
-const work = (id, run = 1) => runCampaignJob.run({ id, run }, server.services, new AbortController().signal);
+const work = (id, run = 1) => poolCampaignJob.run({ id, run }, server.services, new AbortController().signal);
 const create = async (client, name = 'Welders') =>
   (await client.post('/api/monster', { name, keywords: 'welder' })).json().id;
 const listOf = async (client, query = {}) => (await client.get('/api/monster/all', query)).json();
@@ -43,7 +43,7 @@ it("stays cancelled when its job runs, and ignores an earlier run's job", async 
 
 it('fails when the queue gives up on it', async () => {
   const rae = await server.signIn();
-  await runCampaignJob.giveUp({ id: await create(rae), run: 1 }, server.services);
+  await poolCampaignJob.giveUp({ id: await create(rae), run: 1 }, server.services);
   expect(await newest(rae)).toMatchObject({
     status: 'failed',
     statusDetail: expect.stringContaining('Run it again'),

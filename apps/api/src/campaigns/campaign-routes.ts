@@ -1,18 +1,14 @@
 import {
   CAMPAIGN_SOURCES,
   CampaignPage,
-  Created,
   IdParams,
-  JOB_BOARDS,
   Message,
-  NEW_CAMPAIGN_SCHEMAS,
   PageQuery,
   SOURCE_LABELS,
 } from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
 import { cancelCampaign, deleteCampaign, runCampaignAgain } from './campaign-actions';
 import { listCampaigns } from './campaign-store';
-import { createCampaign } from './create-campaign';
 
 export const campaignRoutes: Routes = (app, services) => {
   for (const source of CAMPAIGN_SOURCES) {
@@ -35,18 +31,6 @@ export const campaignRoutes: Routes = (app, services) => {
     },
     (request) => listCampaigns(services.db, request.user, {}, request.query),
   );
-
-  for (const board of JOB_BOARDS) {
-    const summary = `Start a campaign for ${SOURCE_LABELS[board]}`;
-    app.post(
-      `/api/${board}`,
-      { schema: { summary, body: NEW_CAMPAIGN_SCHEMAS[board], response: { 200: Created } } },
-      async (request) => ({
-        id: await createCampaign(services, request.user, board, request.body),
-        message: 'Search request submitted successfully',
-      }),
-    );
-  }
 
   const byId = { params: IdParams, response: { 200: Message } };
 

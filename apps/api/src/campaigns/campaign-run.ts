@@ -1,11 +1,14 @@
 import type { Selectable, Updateable } from 'kysely';
-import type { Db } from '../database/schema';
+import type { Db, Trx } from '../database/schema';
 import { RUNNING, type CampaignTables } from './tables';
 
 export interface CampaignRun {
   id: number;
   run: number;
 }
+
+/** Queues a run with the source that was chosen for it, in the transaction that creates the run. */
+export type StartRun = (trx: Trx, run: CampaignRun) => Promise<void>;
 
 export interface CampaignResults {
   /** The source that really answered, as users see it named. */
@@ -38,10 +41,18 @@ export function complete(db: Db, run: CampaignRun, { matches, ...outcome }: Camp
   return db.transaction().execute(async (trx) => {
     const ended = { ...outcome, resultsFound: matches.length, progress: 100, finishedAt: new Date() };
     if (!(await advance(trx, run, { ...ended, status: 'completed' }))) return;
-    await trx.deleteFrom('campaignContacts').where('campaignId', '=', run.id).execute();
-    const contacts = matches.map((match, rank) => ({ ...match, rank, campaignId: run.id }));
-    if (contacts.length > 0) await trx.insertInto('campaignContacts').values(contacts).execute();
+    await replaceContacts(trx, run.id, matches);
   });
+}
+
+export async function replaceContacts(
+  trx: Trx,
+  campaignId: number,
+  matches: CampaignResults['matches'],
+): Promise<void> {
+  await trx.deleteFrom('campaignContacts').where('campaignId', '=', campaignId).execute();
+  const contacts = matches.map((match, rank) => ({ ...match, rank, campaignId }));
+  if (contacts.length > 0) await trx.insertInto('campaignContacts').values(contacts).execute();
 }
 
 export async function fail(db: Db, run: CampaignRun, statusDetail: string): Promise<void> {

@@ -40,7 +40,7 @@ export async function requireCampaign(
   db: Db,
   user: User,
   match: { id: number; source?: CampaignSource },
-): Promise<Campaign> {
+): Promise<Campaign & { source: CampaignSource }> {
   const [row] = await selectVisible(db, user, match, { page: 1, limit: 1 });
   if (!row) throw notFound('campaign');
   return toCampaign(row, user);
@@ -80,7 +80,7 @@ function selectVisible(
     .execute();
 }
 
-function toCampaign(row: CampaignRow, viewer: User): Campaign {
+function toCampaign(row: CampaignRow, viewer: User): Campaign & { source: CampaignSource } {
   const { id, name, source, status, statusDetail, progress, answeredBy, noOfResults } = row;
   const gone = status === 'completed' ? row.resultsFound - noOfResults : 0;
   return {

@@ -1,5 +1,5 @@
 import type { Feature } from '../feature';
 import { campaignRoutes } from './campaign-routes';
-import { runCampaignJob } from './run-campaign-job';
+import { poolCampaignJob } from './pool-campaign-job';
 
-export const campaigns: Feature = { routes: [campaignRoutes], jobs: [runCampaignJob] };
+export const campaigns: Feature = { routes: [campaignRoutes], jobs: [poolCampaignJob] };

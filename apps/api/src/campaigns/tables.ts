@@ -6,13 +6,15 @@ export const RUNNING: WorkStatus[] = ['queued', 'processing'];
 /** `skipFirst` is set for a posting's applicants, and only for them. */
 export type LinkedInCriteria = LinkedInSearch & { skipFirst?: number };
 
+export type StoredCriteria = CampaignCriteria & { linkedin?: LinkedInCriteria };
+
 export interface CampaignTables {
   campaigns: {
     id: Generated<number>;
     ownerId: number;
     source: CampaignSource;
     name: string;
-    criteria: JSONColumnType<CampaignCriteria & { linkedin?: LinkedInCriteria }>;
+    criteria: JSONColumnType<StoredCriteria>;
     status: Generated<WorkStatus>;
     statusDetail: string | null;
     progress: Generated<number>;

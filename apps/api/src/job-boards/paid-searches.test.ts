@@ -170,10 +170,12 @@ describe('an Apify actor', () => {
     const campaign = await start();
     await admin.delete(ACTOR);
     expect((await campaign.step()).answeredBy).toContain('Apify');
-    expect(await campaign.runAgain()).toMatchObject({
-      statusDetail: expect.stringContaining('Indeed is no longer connected.'),
-      names: namesOf(numbers),
-    });
+    const again = await rae.post(`/api/campaigns/${campaign.id}/run-again`);
+    expect([again.statusCode, again.json().message]).toEqual([
+      409,
+      expect.stringContaining('Indeed is no longer connected.'),
+    ]);
+    expect(await campaign.read()).toMatchObject({ status: 'completed', names: namesOf(numbers) });
 
     await admin.put(ACTOR, EXAMPLE_ACTOR);
     jest.replaceProperty(server.services.settings.variables, 'APIFY_API_KEY', '');

@@ -5,10 +5,6 @@ import {
   countOf,
   JOB_BOARDS,
   Message,
-  missingCriteria,
-  NEW_CAMPAIGN_SCHEMAS,
-  SearchPreview,
-  SOURCE_LABELS,
   type BoardSetup,
   type JobBoard,
 } from '@sourcedesk/contracts';
@@ -18,7 +14,7 @@ import type { Services } from '../services';
 import { findActor } from './actors/actor-store';
 import { apify } from './actors/apify';
 import { countProfiles, releaseUnanswered } from './profiles/ledger';
-import { chooseSource, describeSource, PARTNERS } from './sources';
+import { describeSource, PARTNERS } from './sources';
 
 const config = { access: 'admin' } as const;
 
@@ -41,18 +37,6 @@ export const sourceRoutes: Routes = (app, services) => {
     },
     ({ params }) => describeSource(services, params.board),
   );
-
-  for (const board of JOB_BOARDS) {
-    const summary = `How a search for ${SOURCE_LABELS[board]} would be read, at no cost`;
-    app.post(
-      `/api/board-sources/${board}/preview`,
-      { schema: { summary, body: NEW_CAMPAIGN_SCHEMAS[board], response: { 200: SearchPreview } } },
-      async ({ body }) => {
-        const source = missingCriteria(board, body) ? undefined : await chooseSource(services, board);
-        return { notes: source?.preview(body) ?? [] };
-      },
-    );
-  }
 
   app.delete(
     '/api/board-sources/:board/unanswered',

@@ -8,10 +8,9 @@ import {
   type NewLinkedInCampaign,
   type User,
 } from '@sourcedesk/contracts';
-import { logActivity } from '../activity/activity-log';
-import type { CampaignRun } from '../campaigns/campaign-run';
+import type { StartRun } from '../campaigns/campaign-run';
+import { createCampaign } from '../campaigns/create-campaign';
 import type { LinkedInCriteria } from '../campaigns/tables';
-import type { Trx } from '../database/schema';
 import { HttpError } from '../http/http-error';
 import { findOwnAccount, requireOwnAccount } from '../linkedin-accounts/usable-account';
 import type { Services } from '../services';
@@ -58,25 +57,14 @@ async function create(
   linkedin: LinkedInCriteria,
 ): Promise<number> {
   const prepared = await prepareSearch(services, await findOwnAccount(services.db, user.id), linkedin);
-  const criteria = JSON.stringify({ noOfResultsRequired: linkedin.profilesToScrap, linkedin });
-  return services.db.transaction().execute(async (trx) => {
-    const run = await trx
-      .insertInto('campaigns')
-      .values({ ownerId: user.id, source: 'linkedin', name, criteria })
-      .returning(['id', 'run'])
-      .executeTakeFirstOrThrow();
-    await startRun(trx, services, run, prepared);
-    await logActivity(trx, user.id, {
-      task: isForApplicants(linkedin) ? 'Applicants requested' : 'Campaign created',
-      count: 1,
-      context: { campaignId: run.id, source: 'linkedin' },
-    });
-    return run.id;
-  });
+  const criteria = { noOfResultsRequired: linkedin.profilesToScrap, linkedin };
+  const campaign = { ownerId: user.id, source: 'linkedin', name, criteria } as const;
+  const task = isForApplicants(linkedin) ? 'Applicants requested' : undefined;
+  return createCampaign(services.db, campaign, starting(services, prepared), task);
 }
 
 /** For Run again. A pool search moves to LinkedIn once its owner has an account, but never the other way. */
-export async function prepareRerun(services: Services, user: User, id: number): Promise<PreparedSearch> {
+export async function prepareLinkedInRerun(services: Services, user: User, id: number): Promise<StartRun> {
   const { ownerId, criteria, state } = await services.db
     .selectFrom('campaigns')
     .innerJoin('linkedinSearches', 'campaignId', 'id')
@@ -90,24 +78,18 @@ export async function prepareRerun(services: Services, user: User, id: number): 
     );
   }
   if (state.list) await requireOwnAccount(services, ownerId, { evenIfPaused: true });
-  return prepareSearch(
-    services,
-    await findOwnAccount(services.db, ownerId),
-    LinkedInSearch.parse(criteria.linkedin),
-  );
+  const account = await findOwnAccount(services.db, ownerId);
+  return starting(services, await prepareSearch(services, account, LinkedInSearch.parse(criteria.linkedin)));
 }
 
-export async function startRun(
-  trx: Trx,
-  { jobs }: Services,
-  run: CampaignRun,
-  { accountId, state }: PreparedSearch,
-): Promise<void> {
+function starting({ jobs }: Services, { accountId, state }: PreparedSearch): StartRun {
   const start = { accountId, state: JSON.stringify(state) };
-  await trx
-    .insertInto('linkedinSearches')
-    .values({ campaignId: run.id, ...start })
-    .onConflict((conflict) => conflict.column('campaignId').doUpdateSet(start))
-    .execute();
-  await jobs.enqueue(trx, runSearchJob, run);
+  return async (trx, run) => {
+    await trx
+      .insertInto('linkedinSearches')
+      .values({ campaignId: run.id, ...start })
+      .onConflict((conflict) => conflict.column('campaignId').doUpdateSet(start))
+      .execute();
+    await jobs.enqueue(trx, runSearchJob, run);
+  };
 }

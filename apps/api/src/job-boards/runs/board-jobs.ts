@@ -39,11 +39,9 @@ export async function queueBoardRun(
   { vendor, actor }: PeopleSource,
   { id, run, ownerId, board }: CampaignRun & { ownerId: number; board: JobBoard },
 ): Promise<void> {
-  const isNew = await trx
+  await trx
     .insertInto('boardRuns')
     .values({ campaignId: id, run, ownerId, vendor: vendor.id, actor: actor ? JSON.stringify(actor) : null })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('run')
-    .executeTakeFirst();
-  if (isNew) await jobs.enqueue(trx, boardJobOf(vendor), { id, run, board });
+    .execute();
+  await jobs.enqueue(trx, boardJobOf(vendor), { id, run, board });
 }

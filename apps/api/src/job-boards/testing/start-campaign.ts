@@ -1,5 +1,4 @@
 import { idParamOf } from '@sourcedesk/contracts';
-import { runCampaignJob } from '../../campaigns/run-campaign-job';
 import { apify } from '../actors/apify';
 import { boardJobOf } from '../runs/board-jobs';
 
@@ -33,8 +32,8 @@ export async function startCampaign(server, client, board, body = {}) {
     step,
     cancel: () => client.post(`/api/campaigns/${id}/cancel`),
     async runAgain() {
-      await client.post(`/api/campaigns/${id}/run-again`);
-      await runCampaignJob.run({ id, run: ++run }, server.services, new AbortController().signal);
+      expect((await client.post(`/api/campaigns/${id}/run-again`)).statusCode).toBe(200);
+      run++;
       return step();
     },
   };

@@ -1,0 +1,27 @@
+import { HttpError } from '../http/http-error';
+import type { Job } from '../jobs/job';
+import { advance, complete, fail, GAVE_UP, type CampaignRun } from './campaign-run';
+import { findInPool } from './pool-source';
+
+/** Answers a board's campaign from the talent pool. */
+export const poolCampaignJob: Job<CampaignRun> = {
+  name: 'run-campaign',
+  concurrency: 2,
+
+  async run(run, { db }) {
+    const campaign = await advance(db, run, {
+      status: 'processing',
+      statusDetail: 'Searching the talent pool.',
+    });
+    if (!campaign) return;
+    try {
+      await complete(db, run, await findInPool(db, campaign.criteria));
+    } catch (error) {
+      // Anything else may pass, so the queue tries again.
+      if (!(error instanceof HttpError)) throw error;
+      await fail(db, run, error.message);
+    }
+  },
+
+  giveUp: (run, { db }) => fail(db, run, GAVE_UP),
+};
