@@ -1,4 +1,5 @@
 import type { Feature } from '../feature';
 import { activityRoutes } from './activity-routes';
+import { activityPersonData } from './person-data';
 
-export const activity: Feature = { routes: [activityRoutes] };
+export const activity: Feature = { routes: [activityRoutes], personData: activityPersonData };

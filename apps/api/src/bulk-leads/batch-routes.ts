@@ -10,7 +10,7 @@ import {
 } from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
 import { HttpError } from '../http/http-error';
-import { receiveUpload } from '../imports/receive-upload';
+import { receiveUpload } from '../spreadsheets/receive-upload';
 import { cancelBatch, deleteBatch, resumeBatch } from './batch-actions';
 import { listBatches } from './batch-store';
 import { createBatch } from './create-batch';

@@ -1,7 +1,7 @@
 import type { LeadTable, LinkedInProfile, NewBatchFields } from '@sourcedesk/contracts';
+import { giveWay } from '../database/give-way';
 import { insertRows } from '../database/insert-rows';
 import type { Db } from '../database/schema';
-import { giveWay } from '../imports/give-way';
 import type { Services } from '../services';
 import type { FileContent } from '../spreadsheets/file-content';
 import { startingCounts } from './count-leads';

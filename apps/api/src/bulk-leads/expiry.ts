@@ -1,5 +1,5 @@
+import { giveWay } from '../database/give-way';
 import type { Db } from '../database/schema';
-import { giveWay } from '../imports/give-way';
 import type { Job } from '../jobs/job';
 import { generalSettings } from '../preferences/general-settings';
 import { readPreference } from '../preferences/preference';

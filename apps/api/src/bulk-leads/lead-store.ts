@@ -1,7 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { asJson, isAnyOf } from '../database/bulk-sql';
 import type { Db } from '../database/schema';
-import type { LookupResult } from '../lookup';
-import { asJson, isAnyOf } from '../people/records/bulk-sql';
+import type { LookupResult } from '../lookup/lookup-result';
 import type { LeadStep, StoredBatch, StoredLead } from './tables';
 
 const PAGE = 500;

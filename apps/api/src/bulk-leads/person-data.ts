@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { ERASED_TEXT, patternsOf } from '../people/erasing/forget-mentions';
+import { isAnyOf } from '../database/bulk-sql';
+import { jsonMentions, patternsOf, redacted } from '../people/erasing/forget-mentions';
 import { identityOf } from '../people/merging/identity';
 import type { PersonDataHolder } from '../people/person-data-holder';
-import { isAnyOf } from '../people/records/bulk-sql';
 import type { PersonRecord } from '../people/records/person-record';
 import { clearLeads } from './lead-store';
 
@@ -15,13 +15,16 @@ export const batchPersonData: PersonDataHolder = {
   async forget(trx, { record, ownTraces }) {
     await clearLeads(trx, isAnyOf('profileKey', profileKeysOf(record)));
     for (const pattern of patternsOf(ownTraces)) {
-      // In JSON an escaped line break ends in a letter, which would hide the start of a word.
-      await sql`
-        update batch_rows set cells = null where regexp_replace(cells, '\\\\[nrt]|%20', ' ', 'g') ~* ${pattern}
-      `.execute(trx);
-      await sql`
-        update batches set name = regexp_replace(name, ${pattern}, ${ERASED_TEXT}, 'gi') where name ~* ${pattern}
-      `.execute(trx);
+      await trx
+        .updateTable('batchRows')
+        .set({ cells: null })
+        .where(jsonMentions(sql`cells`, pattern))
+        .execute();
+      await trx
+        .updateTable('batches')
+        .set({ name: redacted(sql`name`, pattern) })
+        .where('name', '~*', pattern)
+        .execute();
     }
   },
 

@@ -1,6 +1,6 @@
 import type { BatchPrices, VendorPrice } from '@sourcedesk/contracts';
 import { emailCheckCosts } from '../email-verification/check-costs';
-import { lookupCosts } from '../lookup';
+import { lookupCosts } from '../lookup/lookup-costs';
 import type { Services } from '../services';
 import { creditsLeft } from '../vendors/usage';
 

@@ -1,7 +1,7 @@
 import type { Feature } from '../feature';
 import type { Job } from '../jobs/job';
 import { deleteStrangersChecks } from './check-store';
-import { emailChecksOfPeople } from './person-data';
+import { emailCheckPersonData } from './person-data';
 import { EMAIL_VENDORS } from './vendors/email-vendors';
 import { verificationRoutes } from './verification-routes';
 
@@ -15,5 +15,5 @@ export const emailVerification: Feature = {
   routes: [verificationRoutes],
   jobs: [expireChecksJob],
   vendors: EMAIL_VENDORS,
-  personData: emailChecksOfPeople,
+  personData: emailCheckPersonData,
 };

@@ -1,5 +1,10 @@
 import type { Feature } from '../feature';
 import { largeImportJob, smallImportJob } from './import-jobs';
 import { importRoutes } from './import-routes';
+import { importPersonData } from './person-data';
 
-export const imports: Feature = { routes: [importRoutes], jobs: [smallImportJob, largeImportJob] };
+export const imports: Feature = {
+  routes: [importRoutes],
+  jobs: [smallImportJob, largeImportJob],
+  personData: importPersonData,
+};

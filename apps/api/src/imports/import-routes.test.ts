@@ -1,7 +1,7 @@
 import { LIMITS, PREVIEW_BYTES } from '@sourcedesk/contracts';
 import { makeWorkbook, makeZip } from '../spreadsheets/testing/make-files';
 import { useTestServer } from '../testing/test-server';
-import { FORGOTTEN_NAME, forgetInImports } from './forget-in-imports';
+import { forgetInImports, FORGOTTEN_NAME } from './person-data';
 import { everyone, IMPORT, importEnded, importFile, manyPeople } from './testing/import-client';
 
 const server = useTestServer();

@@ -7,7 +7,7 @@ import { CSV_TYPE } from '../spreadsheets/write-csv';
 import { describeImport, listImports, requireImport } from './import-queries';
 import { previewUpload } from './preview-upload';
 import { problemsCsv } from './problems-csv';
-import { receiveUpload } from './receive-upload';
+import { receiveImport } from './receive-import';
 import { startImport } from './start-import';
 
 export const importRoutes: Routes = (app, services) => {
@@ -23,7 +23,7 @@ export const importRoutes: Routes = (app, services) => {
       },
     },
     async (request, reply) => {
-      const id = await receiveUpload(request, (upload) => startImport(services, request.user.id, upload));
+      const id = await receiveImport(request, (upload) => startImport(services, request.user.id, upload));
       return reply.status(202).send({ id, message: 'Import started' });
     },
   );
@@ -37,7 +37,7 @@ export const importRoutes: Routes = (app, services) => {
         response: { 200: ImportPreview },
       },
     },
-    (request) => receiveUpload(request, previewUpload),
+    (request) => receiveImport(request, previewUpload),
   );
 
   app.get(

@@ -13,7 +13,7 @@ import { openTable, type Table } from '../spreadsheets/open-table';
 import { tooLarge, UnreadableFile } from '../spreadsheets/unreadable-file';
 import { isWorkbook } from '../spreadsheets/xlsx/open-workbook';
 import { listZip, tooManyFiles, type ZipEntry } from '../spreadsheets/zip-archive';
-import type { Upload } from './receive-upload';
+import type { Upload } from './receive-import';
 
 /** LinkedIn's export has dozens of tables, and some with more columns, such as the user's own profile. */
 const LINKEDIN_CONNECTIONS = /(?:^|\/)connections\.csv$/i;

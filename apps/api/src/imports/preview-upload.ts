@@ -1,6 +1,6 @@
 import type { ImportPreview } from '@sourcedesk/contracts';
 import { detectFields, inspectUpload } from './inspect-upload';
-import type { Upload } from './receive-upload';
+import type { Upload } from './receive-import';
 
 const SAMPLES = 3;
 const SAMPLE_LENGTH = 120;

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { giveWay } from '../database/give-way';
 import type { Db } from '../database/schema';
 import { findFile, readFile } from '../files/file-store';
 import { mergePendingWords } from '../search/index-people';
@@ -8,7 +9,6 @@ import { UnreadableFile } from '../spreadsheets/unreadable-file';
 import { listZip } from '../spreadsheets/zip-archive';
 import { BatchPace } from './batch-pace';
 import { endImport } from './end-import';
-import { giveWay } from './give-way';
 import { madeReady, type ImportItem } from './import-item';
 import { rowsDone } from './import-summary';
 import { openPeopleTable } from './inspect-upload';

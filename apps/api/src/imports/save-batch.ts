@@ -5,8 +5,8 @@ import type { PersonSource, SaveOutcome } from '../people/person-draft';
 import { lockPool } from '../people/records/lock-pool';
 import { saveArrivals } from '../people/save-people';
 import type { SecretKey } from '../settings/secret-key';
-import { FORGOTTEN_NAME } from './forget-in-imports';
 import type { ImportItem, ReadyItem } from './import-item';
+import { FORGOTTEN_NAME } from './person-data';
 import { toSearchText } from './search-text';
 import type { StoredImport } from './tables';
 

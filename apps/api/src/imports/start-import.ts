@@ -6,7 +6,7 @@ import { tooManyRows, UnreadableFile } from '../spreadsheets/unreadable-file';
 import { chooseFields } from './choose-fields';
 import { jobFor } from './import-jobs';
 import { inspectUpload } from './inspect-upload';
-import type { Upload } from './receive-upload';
+import type { Upload } from './receive-import';
 import { toSearchText } from './search-text';
 import type { StoredImport } from './tables';
 

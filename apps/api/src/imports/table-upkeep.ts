@@ -1,7 +1,7 @@
 // The embedded database never analyses or vacuums by itself, and PostgreSQL does so a minute late.
 import { sql } from 'kysely';
+import { giveWay } from '../database/give-way';
 import type { Db } from '../database/schema';
-import { giveWay } from './give-way';
 
 /** Without fresh statistics the planner takes a growing table for a tiny one, and scans it for every batch. */
 export async function analyseGrownTables(db: Db): Promise<void> {

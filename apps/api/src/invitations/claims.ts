@@ -1,7 +1,7 @@
 import type { InvitationSettings } from '@sourcedesk/contracts';
+import { isAnyOf } from '../database/bulk-sql';
 import type { Db, Trx } from '../database/schema';
 import type { LinkedAccount } from '../linkedin-accounts/tables';
-import { isAnyOf } from '../people/records/bulk-sql';
 import { DAY_MS } from './queue/allowance';
 import { consultPool, type Recipient } from './recipient';
 

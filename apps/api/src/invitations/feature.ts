@@ -1,7 +1,7 @@
 import type { Feature } from '../feature';
 import { preferenceRoutes } from '../preferences/preference';
 import { invitationRoutes } from './invitation-routes';
-import { invitationData } from './person-data';
+import { invitationPersonData } from './person-data';
 import { invitationWork, mendQueuesJob, wakeQueues } from './queue/controls';
 import { turnJob } from './queue/turn-job';
 import { invitationSettings } from './settings';
@@ -9,6 +9,6 @@ import { invitationSettings } from './settings';
 export const invitations: Feature = {
   routes: [invitationRoutes, preferenceRoutes(invitationSettings, wakeQueues)],
   jobs: [turnJob, mendQueuesJob],
-  personData: invitationData,
+  personData: invitationPersonData,
   accountWork: invitationWork,
 };

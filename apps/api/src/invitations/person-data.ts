@@ -1,8 +1,8 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { isAnyOf } from '../database/bulk-sql';
 import { patternsOf } from '../people/erasing/forget-mentions';
 import { identityOf } from '../people/merging/identity';
 import type { PersonDataHolder } from '../people/person-data-holder';
-import { isAnyOf } from '../people/records/bulk-sql';
 import type { PersonRecord } from '../people/records/person-record';
 import { ERASED_PERSON } from './add-to-run';
 import { hasAnyKey } from './recipient';
@@ -13,7 +13,7 @@ function isAbout({ id, sightings }: PersonRecord): RawBuilder<SqlBool> {
   return sql`(person_id = ${id} or ${hasAnyKey([...slugs, ...members])})`;
 }
 
-export const invitationData: PersonDataHolder = {
+export const invitationPersonData: PersonDataHolder = {
   /** The rows stay, with nobody in them, since the caps count them. The erasure itself blocks another request. */
   async forget(trx, { record, ownTraces }) {
     const rows = await trx

@@ -1,7 +1,7 @@
 import { parseLinkedInProfile } from '@sourcedesk/contracts';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { isAnyOf } from '../database/bulk-sql';
 import type { Db } from '../database/schema';
-import { isAnyOf } from '../people/records/bulk-sql';
 import type { FoundPerson } from '../unipile/people-rows';
 import { REASONS } from './status';
 import type { InvitationRow } from './tables';

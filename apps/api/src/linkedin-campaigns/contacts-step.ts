@@ -1,5 +1,7 @@
 import { countOf } from '@sourcedesk/contracts';
-import { lookupCosts, lookUpContact, type LookupResult } from '../lookup';
+import { lookUpContact } from '../lookup/look-up-contact';
+import { lookupCosts } from '../lookup/lookup-costs';
+import type { LookupResult } from '../lookup/lookup-result';
 import { loadPeople } from '../people/load-people';
 import type { Services } from '../services';
 import { searchShareOf, type LiveSearch, type StepOutcome, type StoreStep } from './live-search';

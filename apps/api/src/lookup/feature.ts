@@ -1,8 +1,8 @@
 import type { Feature } from '../feature';
 import { FINDERS } from './finders';
 import { latePhonesJob } from './late-phones-job';
-import { lookupPersonData } from './lookup-person-data';
 import { lookupRoutes } from './lookup-routes';
+import { lookupPersonData } from './person-data';
 
 export const lookup: Feature = {
   routes: [lookupRoutes],

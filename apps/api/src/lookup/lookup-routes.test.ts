@@ -3,8 +3,10 @@ import { fictionalPeople, fictionalPerson } from '@sourcedesk/tools/simulators/k
 import { sql } from 'kysely';
 import { findInDatabase } from '../people/testing/find-in-database';
 import { eventually } from '../testing/test-server';
-import { lookUpContact, lookUpInPool, lookupCosts } from '.';
 import { FINDERS } from './finders';
+import { lookUpContact } from './look-up-contact';
+import { lookUpInPool } from './look-up-in-pool';
+import { lookupCosts } from './lookup-costs';
 import { useLookups } from './testing/use-lookups';
 
 const lookups = useLookups();

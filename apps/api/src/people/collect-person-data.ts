@@ -20,11 +20,6 @@ export async function collectPersonData(services: Services, id: number, admin: U
     exportedAt: new Date().toISOString(),
     ...details,
     notes: notes.map(({ canDelete, ...note }) => note),
-    campaignResults: await db
-      .selectFrom('campaignContacts')
-      .select(['campaignId', 'rank', 'matchedSkills', 'matchReason'])
-      .where('personId', '=', id)
-      .execute(),
     ...Object.fromEntries(elsewhere.flatMap((parts) => Object.entries(parts ?? {}))),
     sightings: sightings.map(({ seenAt, details }) => ({ seenAt, ...details })),
     resumes: await Promise.all(

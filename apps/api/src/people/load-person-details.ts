@@ -1,5 +1,6 @@
 import type { PersonDetails, User } from '@sourcedesk/contracts';
 import { visibleTo } from '../accounts/access';
+import { isAnyOf } from '../database/bulk-sql';
 import type { Db } from '../database/schema';
 import { signedFilePath } from '../files/file-links';
 import type { Services } from '../services';
@@ -8,7 +9,6 @@ import { loadPeople } from './load-people';
 import { possibleDuplicatesOf } from './merging/list-duplicates';
 import { listNotes } from './notes';
 import { buildProfile } from './records/build-profile';
-import { isAnyOf } from './records/bulk-sql';
 import { personNotFound, requireRecord } from './records/load-records';
 import { otherValuesOf } from './records/other-values';
 import type { Sighting } from './records/person-record';

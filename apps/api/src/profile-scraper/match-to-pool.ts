@@ -1,7 +1,7 @@
 import type { ProfileResult, WebResult } from '@sourcedesk/contracts';
+import { isAnyOf } from '../database/bulk-sql';
 import { findErased } from '../people/erasing/erased-keys';
 import { toArrival } from '../people/merging/arrival';
-import { isAnyOf } from '../people/records/bulk-sql';
 import type { Services } from '../services';
 
 /** Marks the people who are in the talent pool, and leaves out those who were erased from it. */

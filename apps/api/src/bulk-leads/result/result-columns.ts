@@ -1,5 +1,5 @@
 import { overallVerdict, type EmailCheck, type PhoneKind } from '@sourcedesk/contracts';
-import type { Contact } from '../../lookup';
+import type { Contact } from '../../lookup/load-contacts';
 import type { Cell } from '../../spreadsheets/write-csv';
 import type { StoredBatch } from '../tables';
 import type { RowOutcome } from './row-outcome';

@@ -1,7 +1,7 @@
+import { isAnyOf } from '../../database/bulk-sql';
+import { giveWay } from '../../database/give-way';
 import { loadChecks } from '../../email-verification/check-store';
-import { giveWay } from '../../imports/give-way';
-import { lookUpInPool } from '../../lookup';
-import { isAnyOf } from '../../people/records/bulk-sql';
+import { lookUpInPool } from '../../lookup/look-up-in-pool';
 import type { Services } from '../../services';
 import { BOM, csvLines } from '../../spreadsheets/write-csv';
 import type { StoredBatch } from '../tables';

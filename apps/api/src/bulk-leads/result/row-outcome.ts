@@ -1,5 +1,6 @@
 import { lookupSourceLabel, POOL_SOURCE } from '@sourcedesk/contracts';
-import type { Contact, LookupResult } from '../../lookup';
+import type { Contact } from '../../lookup/load-contacts';
+import type { LookupResult } from '../../lookup/lookup-result';
 import type { StoredLead } from '../tables';
 
 export interface RowOutcome {

@@ -1,5 +1,5 @@
 import { CONTACT_PROVIDERS } from '@sourcedesk/contracts';
-import { lookUpContact } from '../../lookup';
+import { lookUpContact } from '../../lookup/look-up-contact';
 import type { BatchTurn } from '../batch-turn';
 import { rechecked, widthForRate, widthUnderCaps } from '../choose-width';
 import { atStep, pagesOfLeads, saveLeads, settled, type Lead } from '../lead-store';

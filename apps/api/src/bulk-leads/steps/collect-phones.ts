@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { lookUpInPool } from '../../lookup';
-import { isAnyOf } from '../../people/records/bulk-sql';
+import { isAnyOf } from '../../database/bulk-sql';
+import { lookUpInPool } from '../../lookup/look-up-in-pool';
 import type { BatchTurn } from '../batch-turn';
 import { pagesOfLeads } from '../lead-store';
 

@@ -1,5 +1,6 @@
-import { giveWay } from '../../imports/give-way';
-import { lookUpInPool, recordOutcomes } from '../../lookup';
+import { giveWay } from '../../database/give-way';
+import { lookUpInPool } from '../../lookup/look-up-in-pool';
+import { recordOutcomes } from '../../lookup/record-outcomes';
 import type { BatchTurn } from '../batch-turn';
 import { atStep, pagesOfLeads, saveLeads, settled, type LeadChange } from '../lead-store';
 import { providerPrices } from '../vendor-prices';

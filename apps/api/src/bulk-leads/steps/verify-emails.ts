@@ -1,5 +1,5 @@
 import { verifyEmail } from '../../email-verification/verify-email';
-import { lookUpInPool } from '../../lookup';
+import { lookUpInPool } from '../../lookup/look-up-in-pool';
 import type { BatchTurn } from '../batch-turn';
 import { rechecked, widthUnderCaps } from '../choose-width';
 import { atStep, pagesOfLeads } from '../lead-store';

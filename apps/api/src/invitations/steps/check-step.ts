@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import { isAnyOf } from '../../database/bulk-sql';
 import type { Db, Trx } from '../../database/schema';
-import { isAnyOf } from '../../people/records/bulk-sql';
 import { problemOf } from '../../unipile/failures';
 import { getProfile, listNewestConnections, listPendingInvitations } from '../../unipile/invitation-calls';
 import { DAY_MS } from '../queue/allowance';

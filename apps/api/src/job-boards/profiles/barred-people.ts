@@ -1,6 +1,7 @@
 // Who a search row is, as far as that can be told before paying to open it.
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
+import { isAnyOf } from '../../database/bulk-sql';
 import type { Db } from '../../database/schema';
 import { findErased } from '../../people/erasing/erased-keys';
 import { toArrival } from '../../people/merging/arrival';
@@ -9,7 +10,6 @@ import type { PersonDataHolder } from '../../people/person-data-holder';
 import type { PersonDraft } from '../../people/person-draft';
 import type { Services } from '../../services';
 import type { SecretKey } from '../../settings/secret-key';
-import { isAnyOf } from '../../people/records/bulk-sql';
 import type { LeftOut } from './ledger';
 
 const md5 = (text: string): string => createHash('md5').update(text).digest('hex');

@@ -5,10 +5,10 @@ import {
   type BooleanQuery,
   type CampaignCriteria,
 } from '@sourcedesk/contracts';
-import { sql } from 'kysely';
 import type { CampaignResults, CampaignRun } from '../../campaigns/campaign-run';
 import type { Db } from '../../database/schema';
 import { loadPeople } from '../../people/load-people';
+import { presentIds } from '../../people/merging/present-ids';
 import { changePool } from '../../people/records/lock-pool';
 import { descriptionTerms } from '../../search/description-terms';
 
@@ -40,18 +40,6 @@ export function addContact(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   });
-}
-
-/** Who holds each id now, in order: a later profile can merge two earlier people, and an admin can erase one. */
-export async function presentIds(db: Db, ids: number[]): Promise<number[]> {
-  const { rows } = await sql<{ id: number | null }>`
-    select coalesce(
-      (select id from people where id = wanted.id),
-      (select person_id from merges where absorbed_id = wanted.id limit 1)
-    ) as id
-    from unnest(${ids}::integer[]) with ordinality as wanted (id, place) order by place
-  `.execute(db);
-  return [...new Set(rows.flatMap(({ id }) => id ?? []))];
 }
 
 /** The source did the matching, on text that we may never see, so the reason claims no more than that. */

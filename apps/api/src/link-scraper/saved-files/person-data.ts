@@ -1,5 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { ERASED_TEXT, patternsOf } from '../../people/erasing/forget-mentions';
+import { ERASED_TEXT, jsonMentions, patternsOf } from '../../people/erasing/forget-mentions';
 import { contactValuesOf, identityOf } from '../../people/merging/identity';
 import type { PersonDataHolder } from '../../people/person-data-holder';
 import type { PersonRecord } from '../../people/records/person-record';
@@ -19,10 +19,10 @@ export const savedFilePersonData: PersonDataHolder = {
   async forget(trx, { record, ownTraces }) {
     await trx.deleteFrom('scraperRows').where(isAbout(record)).execute();
     for (const pattern of patternsOf(ownTraces)) {
-      // In JSON an escaped line break ends in a letter, which would hide the start of a word.
-      await sql`
-        delete from scraper_rows where regexp_replace(cells::text, '\\\\[nrt]|%20', ' ', 'g') ~* ${pattern}
-      `.execute(trx);
+      await trx
+        .deleteFrom('scraperRows')
+        .where(jsonMentions(sql`cells`, pattern))
+        .execute();
       // A list saved without a header has a person in its place.
       await sql`
         update scraper_files set header = array_fill(${ERASED_TEXT}::text, array[cardinality(header)])

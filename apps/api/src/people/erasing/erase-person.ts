@@ -1,27 +1,12 @@
 import { logActivity } from '../../activity/activity-log';
 import type { Trx } from '../../database/schema';
-import { forgetInImports } from '../../imports/forget-in-imports';
 import type { Services } from '../../services';
 import { deletePeople } from '../records/delete-people';
 import { requireRecord } from '../records/load-records';
 import { changePool } from '../records/lock-pool';
 import { blockReturn } from './erased-keys';
-import { describeForErasure, type ErasedPerson } from './erased-person';
-import {
-  forgetInActivityLog,
-  forgetInCampaigns,
-  forgetInNotes,
-  forgetInSourceLabels,
-} from './forget-mentions';
-
-/** Other features bring their own step, as a `PersonDataHolder`. */
-const ERASURE_STEPS: ((trx: Trx, person: ErasedPerson) => Promise<void>)[] = [
-  forgetInSourceLabels,
-  (trx, { traces, resumeNames }) => forgetInImports(trx, [...traces, ...resumeNames]),
-  forgetInActivityLog,
-  forgetInNotes,
-  forgetInCampaigns,
-];
+import { describeForErasure } from './erased-person';
+import { forgetInNotes, forgetInSourceLabels } from './forget-mentions';
 
 export function erasePerson(services: Services, id: number, userId: number): Promise<void> {
   return changePool(services.db, async (trx) => {
@@ -37,7 +22,8 @@ export async function eraseWithin(
 ): Promise<void> {
   const person = await describeForErasure(trx, await requireRecord(trx, id));
   await blockReturn(trx, secretKey, person);
-  for (const step of ERASURE_STEPS) await step(trx, person);
+  await forgetInSourceLabels(trx, person);
+  await forgetInNotes(trx, person);
   for (const holder of personData) await holder.forget(trx, person, secretKey);
   await deletePeople(trx, [id]);
 }

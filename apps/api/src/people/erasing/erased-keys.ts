@@ -1,10 +1,10 @@
 // What is left of an erased person: keyed hashes of the things that would have merged a row into them.
 import { sql } from 'kysely';
+import { isAnyOf } from '../../database/bulk-sql';
 import type { Db, Trx } from '../../database/schema';
 import type { SecretKey } from '../../settings/secret-key';
 import type { Arrival } from '../merging/arrival';
 import { fullNameKey, identityOf, isNameless, shortNameKey, type Identity } from '../merging/identity';
-import { isAnyOf } from '../records/bulk-sql';
 import type { PersonName, PersonRecord } from '../records/person-record';
 import type { ErasedPerson } from './erased-person';
 

@@ -1,5 +1,5 @@
 // Free text that people typed or clients sent, where a person can be named without being referred to by id.
-import { sql } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Trx } from '../../database/schema';
 import type { ErasedPerson } from './erased-person';
 import { mentionPattern } from './mention-pattern';
@@ -16,44 +16,27 @@ export function patternsOf(traces: string[]): string[] {
   );
 }
 
+export function redacted(text: RawBuilder<unknown>, pattern: string): RawBuilder<string> {
+  return sql`regexp_replace(${text}, ${pattern}, ${ERASED_TEXT}, 'gi')`;
+}
+
+/** In JSON an escaped line break ends in a letter, which would hide the start of a word. */
+export function jsonMentions(json: RawBuilder<unknown>, pattern: string): RawBuilder<SqlBool> {
+  return sql`regexp_replace(${json}::text, '\\\\[nrt]|%20', ' ', 'g') ~* ${pattern}`;
+}
+
 export async function forgetInSourceLabels(trx: Trx, { traces, resumeNames }: ErasedPerson): Promise<void> {
   for (const pattern of patternsOf([...traces, ...resumeNames])) {
     await trx.updateTable('sources').set({ label: ERASED_LABEL }).where('label', '~*', pattern).execute();
   }
 }
 
-export async function forgetInActivityLog(trx: Trx, { traces, resumeNames }: ErasedPerson): Promise<void> {
-  for (const pattern of patternsOf([...traces, ...resumeNames])) {
-    // In JSON an escaped line break ends in a letter, which would hide the start of a word.
-    await sql`
-      update activity_log set context = null, task = regexp_replace(task, ${pattern}, ${ERASED_TEXT}, 'gi')
-      where concat(task, ' ', regexp_replace(context::text, '\\\\[nrt]|%20', ' ', 'g')) ~* ${pattern}
-    `.execute(trx);
-  }
-}
-
 export async function forgetInNotes(trx: Trx, { ownTraces }: ErasedPerson): Promise<void> {
   for (const pattern of patternsOf(ownTraces)) {
-    await sql`
-      update notes set text = regexp_replace(text, ${pattern}, ${ERASED_TEXT}, 'gi') where text ~* ${pattern}
-    `.execute(trx);
-  }
-}
-
-export async function forgetInCampaigns(trx: Trx, { ownTraces }: ErasedPerson): Promise<void> {
-  for (const pattern of patternsOf(ownTraces)) {
-    const redacted = (text: unknown): unknown =>
-      sql`regexp_replace(${text}, ${pattern}, ${ERASED_TEXT}, 'gi')`;
-    await sql`
-      update campaigns set
-        name = ${redacted(sql`name`)},
-        status_detail = ${redacted(sql`status_detail`)},
-        criteria = criteria || (
-          select coalesce(jsonb_object_agg(key, ${redacted(sql`value #>> '{}'`)}), '{}')
-          from jsonb_each(criteria) where jsonb_typeof(value) = 'string'
-        )
-      where name ~* ${pattern} or status_detail ~* ${pattern}
-        or exists (select from jsonb_each_text(criteria) where value ~* ${pattern})
-    `.execute(trx);
+    await trx
+      .updateTable('notes')
+      .set({ text: redacted(sql`text`, pattern) })
+      .where('text', '~*', pattern)
+      .execute();
   }
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import { isAnyOf } from '../../database/bulk-sql';
 import type { Trx } from '../../database/schema';
-import { isAnyOf } from '../records/bulk-sql';
 import { loadRecords } from '../records/load-records';
 import type { PersonRecord } from '../records/person-record';
 import type { Arrival } from './arrival';

@@ -1,7 +1,7 @@
 import { DUPLICATE_REASONS, type DuplicateReason } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
+import { asJson, isAnyOf } from '../../database/bulk-sql';
 import type { Trx } from '../../database/schema';
-import { asJson, isAnyOf } from '../records/bulk-sql';
 import type { Separation } from './separations';
 
 const NEIGHBOURS = sql.lit(2);

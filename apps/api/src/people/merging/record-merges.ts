@@ -1,7 +1,7 @@
 import type { MergeReason } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
+import { asJson, isAnyOf } from '../../database/bulk-sql';
 import type { Trx } from '../../database/schema';
-import { asJson, isAnyOf } from '../records/bulk-sql';
 
 export interface NewMerge {
   personId: number;

@@ -1,7 +1,7 @@
 import { sql, type Selectable } from 'kysely';
+import { isAnyOf } from '../../database/bulk-sql';
 import type { Db, Trx } from '../../database/schema';
 import { HttpError } from '../../http/http-error';
-import { isAnyOf } from '../records/bulk-sql';
 import { requireRecord } from '../records/load-records';
 import { changePool } from '../records/lock-pool';
 import type { PersonRecord, Sighting } from '../records/person-record';

@@ -1,6 +1,6 @@
+import { isAnyOf } from '../../database/bulk-sql';
 import type { Db } from '../../database/schema';
 import { HttpError } from '../../http/http-error';
-import { isAnyOf } from './bulk-sql';
 import type { PersonRecord } from './person-record';
 
 /** In order of id, each with the oldest sighting first. */

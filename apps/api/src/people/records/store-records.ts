@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { isAnyOf } from '../../database/bulk-sql';
 import { insertRows, upsertRows } from '../../database/insert-rows';
 import { meanwhile } from '../../database/meanwhile';
 import type { Trx } from '../../database/schema';
@@ -8,7 +9,6 @@ import { fullNameKey, shortNameKey } from '../merging/identity';
 import { pairDuplicates, unpairDuplicates } from '../merging/pair-duplicates';
 import { findSeparations } from '../merging/separations';
 import { buildProfile, type Profile } from './build-profile';
-import { isAnyOf } from './bulk-sql';
 import type { PersonRecord } from './person-record';
 import { searchDocumentOf } from './search-document';
 

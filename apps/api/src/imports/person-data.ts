@@ -1,8 +1,13 @@
 import { sql, type SqlBool } from 'kysely';
 import type { Trx } from '../database/schema';
+import type { PersonDataHolder } from '../people/person-data-holder';
 import { patternsOf } from './search-text';
 
 export const FORGOTTEN_NAME = 'Erased file name';
+
+export const importPersonData: PersonDataHolder = {
+  forget: (trx, { traces, resumeNames }) => forgetInImports(trx, [...traces, ...resumeNames]),
+};
 
 /**
  * Blanks the problem rows and import names that hold any of a person's names, emails, phones,

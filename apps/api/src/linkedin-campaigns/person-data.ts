@@ -2,9 +2,12 @@ import { sql } from 'kysely';
 import type { Trx } from '../database/schema';
 import type { ErasedPerson } from '../people/erasing/erased-person';
 import { ERASED_TEXT, patternsOf } from '../people/erasing/forget-mentions';
+import type { PersonDataHolder } from '../people/person-data-holder';
 
-/** A recruiter can search for someone by name, and name the campaign after them, which its report repeats. */
-export async function forgetInSearches(trx: Trx, { ownTraces }: ErasedPerson): Promise<void> {
+export const searchPersonData: PersonDataHolder = { forget: forgetInSearches };
+
+/** A recruiter can search for someone by name. */
+async function forgetInSearches(trx: Trx, { ownTraces }: ErasedPerson): Promise<void> {
   for (const pattern of patternsOf(ownTraces)) {
     const searches = await trx
       .selectFrom('campaigns')
@@ -24,12 +27,6 @@ export async function forgetInSearches(trx: Trx, { ownTraces }: ErasedPerson): P
         .where('campaignId', '=', id)
         .execute();
     }
-    await sql`
-      update report_mails set
-        subject = regexp_replace(subject, ${pattern}, ${ERASED_TEXT}, 'gi'),
-        body = regexp_replace(body, ${pattern}, ${ERASED_TEXT}, 'gi')
-      where concat(subject, ' ', body) ~* ${pattern}
-    `.execute(trx);
   }
 }
 

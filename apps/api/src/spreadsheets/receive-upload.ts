@@ -1,25 +1,23 @@
-import { ImportMapping, IMPORT_FIELDS, LIMITS } from '@sourcedesk/contracts';
+import { LIMITS } from '@sourcedesk/contracts';
 import type { Multipart, MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { HttpError } from '../http/http-error';
-import { withScratchCopy, type FileContent } from '../spreadsheets/file-content';
-import { tooLarge } from '../spreadsheets/unreadable-file';
+import { withScratchCopy, type FileContent } from './file-content';
+import { tooLarge } from './unreadable-file';
 
 /** Room for the multipart framing and the other fields. */
 const FRAMING_BYTES = 2 * LIMITS.jsonBodyBytes;
 
-export interface Upload {
+export interface ReceivedFile {
   name: string;
   content: FileContent;
-  mapping?: ImportMapping | undefined;
-  sheet?: string | undefined;
 }
 
 /** Takes the file and the fields of a multipart request, in any order. The content lasts as long as `use` runs. */
 export async function receiveUpload<T>(
   request: FastifyRequest,
-  use: (upload: Upload, fields: Map<string, unknown>) => Promise<T>,
-  noFileMessage = 'Choose a file to import.',
+  use: (file: ReceivedFile, fields: Map<string, unknown>) => Promise<T>,
+  noFileMessage: string,
 ): Promise<T> {
   const noFile = new HttpError(400, `${noFileMessage} Send it as the multipart field "file".`);
   if (!request.isMultipart()) throw noFile;
@@ -36,16 +34,7 @@ export async function receiveUpload<T>(
     const another = await nextFile(parts, fields);
     another?.file.resume();
     if (another) throw new HttpError(400, 'Send one file at a time, or several resumes in a ZIP.');
-    const sheet = fields.get('sheet');
-    return use(
-      {
-        name: displayName(part.filename),
-        content,
-        mapping: parseMapping(fields.get('mapping')),
-        sheet: typeof sheet === 'string' ? sheet : undefined,
-      },
-      fields,
-    );
+    return use({ name: displayName(part.filename), content }, fields);
   });
 }
 
@@ -81,16 +70,4 @@ function displayName(fileName: string | undefined): string {
   const characters = Array.from((fileName ?? '').replace(/[\p{Cc}\p{Cs}]/gu, '').trim());
   // The end of a name says what kind of file it is.
   return characters.slice(-LIMITS.nameLength).join('') || 'Unnamed file';
-}
-
-function parseMapping(value: unknown): ImportMapping | undefined {
-  if (value === undefined || value === '') return undefined;
-  try {
-    return ImportMapping.parse(typeof value === 'string' ? JSON.parse(value) : value);
-  } catch {
-    throw new HttpError(
-      400,
-      `The mapping must be JSON that gives each column a field or null, as a list or by header. The fields are: ${IMPORT_FIELDS.join(', ')}.`,
-    );
-  }
 }

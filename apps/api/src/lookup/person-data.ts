@@ -1,6 +1,6 @@
+import { isAnyOf } from '../database/bulk-sql';
 import { identityOf } from '../people/merging/identity';
 import type { PersonDataHolder } from '../people/person-data-holder';
-import { isAnyOf } from '../people/records/bulk-sql';
 
 /** Remembered answers hold only keyed hashes, and promised phones go with their sighting. */
 export const lookupPersonData: PersonDataHolder = {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Db } from '../database/schema';
+import type { Db } from './schema';
 
-/** However busy the server is, the import still gets its turns. */
+/** However busy the server is, long work still gets its turns. */
 const LONGEST_WAIT_MS = 300;
 
 /**

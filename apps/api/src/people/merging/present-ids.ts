@@ -1,0 +1,14 @@
+import { sql } from 'kysely';
+import type { Db } from '../../database/schema';
+
+/** Who holds each id now, in order: a merged person's holder, and nobody for an erased one. */
+export async function presentIds(db: Db, ids: number[]): Promise<number[]> {
+  const { rows } = await sql<{ id: number | null }>`
+    select coalesce(
+      (select id from people where id = wanted.id),
+      (select person_id from merges where absorbed_id = wanted.id limit 1)
+    ) as id
+    from unnest(${ids}::integer[]) with ordinality as wanted (id, place) order by place
+  `.execute(db);
+  return [...new Set(rows.flatMap(({ id }) => id ?? []))];
+}
