@@ -1,4 +1,4 @@
-import type { User } from '@sourcedesk/contracts';
+import { RUNNING_STATUSES, type User } from '@sourcedesk/contracts';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
@@ -6,7 +6,6 @@ import { requireBatch } from './batch-store';
 import { canGoOn, recount } from './count-leads';
 import { readExpiry } from './expiry';
 import { queueTurn } from './run-batch-job';
-import { RUNNING } from './tables';
 
 /** Calls that have gone out are still answered and saved. */
 export async function cancelBatch({ db }: Services, user: User, id: number): Promise<void> {
@@ -15,7 +14,7 @@ export async function cancelBatch({ db }: Services, user: User, id: number): Pro
     .updateTable('batches')
     .set({ status: 'cancelled', waitingSince: null, finishedAt: new Date() })
     .where('id', '=', id)
-    .where('status', 'in', RUNNING)
+    .where('status', 'in', RUNNING_STATUSES)
     .executeTakeFirst();
   if (!numUpdatedRows) throw new HttpError(409, 'This batch has already ended.');
   await recount(db, id);
@@ -37,7 +36,7 @@ export async function resumeBatch({ db, jobs }: Services, user: User, id: number
         finishedAt: null,
       })
       .where('id', '=', id)
-      .where('status', 'not in', RUNNING)
+      .where('status', 'not in', RUNNING_STATUSES)
       .executeTakeFirst();
     if (!numUpdatedRows) throw new HttpError(409, 'This batch is still running.');
 

@@ -1,5 +1,6 @@
 import { isRunning, type Batch, type BatchPage, type PageQuery, type User } from '@sourcedesk/contracts';
 import { visibleTo } from '../accounts/access';
+import { countRows } from '../database/count-rows';
 import { offsetOf } from '../database/paging';
 import type { Db } from '../database/schema';
 import { notFound } from '../http/http-error';
@@ -17,7 +18,7 @@ export async function listBatches(
   page: PageQuery,
 ): Promise<BatchPage> {
   const visible = db.selectFrom('batches').where(visibleTo(user)).where('status', '<>', 'uploading');
-  const [rows, { total }, expiry] = await Promise.all([
+  const [rows, total, expiry] = await Promise.all([
     visible
       .innerJoin('users', 'users.id', 'ownerId')
       .selectAll('batches')
@@ -26,9 +27,7 @@ export async function listBatches(
       .limit(page.limit)
       .offset(offsetOf(page))
       .execute(),
-    visible
-      .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('total'))
-      .executeTakeFirstOrThrow(),
+    countRows(visible),
     readExpiry(db),
   ]);
   const searches = rows.map((row) => ({

@@ -1,11 +1,10 @@
+import { DAY_MS } from '@sourcedesk/contracts';
 import { giveWay } from '../database/give-way';
 import type { Db } from '../database/schema';
 import type { Job } from '../jobs/job';
 import { generalSettings } from '../preferences/general-settings';
 import { readPreference } from '../preferences/preference';
 import type { StoredBatch } from './tables';
-
-const DAY_MS = 86_400_000;
 
 type Ended = Pick<StoredBatch, 'finishedAt' | 'isExpired'>;
 

@@ -1,18 +1,18 @@
-import type { BatchCounts } from '@sourcedesk/contracts';
+import { RUNNING_STATUSES, type BatchCounts } from '@sourcedesk/contracts';
 import { sql, type Updateable } from 'kysely';
 import type { Db, Trx } from '../database/schema';
 import type { Job } from '../jobs/job';
 import type { JobQueue } from '../jobs/job-queue';
 import { BatchTurn } from './batch-turn';
 import { recount } from './count-leads';
+import { askPool } from './steps/ask-pool';
 import { askProviders } from './steps/ask-providers';
 import { collectPhones } from './steps/collect-phones';
-import { searchPool } from './steps/search-pool';
 import { verifyEmails } from './steps/verify-emails';
-import { RUNNING, type BulkLeadTables, type StoredBatch } from './tables';
+import type { BulkLeadTables, StoredBatch } from './tables';
 import { providerPrices } from './vendor-prices';
 
-const STEPS = [searchPool, askProviders, verifyEmails, collectPhones];
+const STEPS = [askPool, askProviders, verifyEmails, collectPhones];
 /** Most people download a result once, so a batch waits this long for late phones before it ends. */
 const PHONE_PATIENCE_MS = 5 * 60_000;
 const PHONE_RECHECK_MS = 1000;
@@ -91,7 +91,7 @@ function changeIfCurrent(
     .updateTable('batches')
     .set(change)
     .where((eb) => eb.and({ id, turn }))
-    .where('status', 'in', RUNNING)
+    .where('status', 'in', RUNNING_STATUSES)
     .returningAll()
     .executeTakeFirst();
 }

@@ -1,9 +1,5 @@
 import type { BatchCounts, WorkStatus } from '@sourcedesk/contracts';
-import type { ColumnType, Generated, Selectable } from 'kysely';
-
-type Json<Value> = ColumnType<Value, string, string>;
-
-export const RUNNING = ['queued', 'processing'] as const;
+import type { ColumnType, Generated, JSONColumnType, Selectable } from 'kysely';
 
 /** What is still to be done for a lead. */
 export type LeadStep = 'pool' | 'providers' | 'verify' | 'done';
@@ -18,7 +14,7 @@ export interface BulkLeadTables {
     cacheOnly: boolean;
     verifyEmail: boolean;
     /** As wide as the widest row. */
-    header: Json<string[]>;
+    header: JSONColumnType<string[]>;
     linkColumn: number;
     totalRecords: number;
     usableRecords: number;
@@ -29,7 +25,7 @@ export interface BulkLeadTables {
     /** Set while its job is ready to run and has no worker. */
     waitingSince: Date | null;
     phonesAwaitedSince: Date | null;
-    counts: Json<BatchCounts>;
+    counts: JSONColumnType<BatchCounts>;
     /** Why the batch no longer calls a vendor, by the vendor's id. */
     stoppedVendors: ColumnType<Record<string, string>, never, string>;
     failure: string | null;

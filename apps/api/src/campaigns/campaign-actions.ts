@@ -1,11 +1,10 @@
-import type { User } from '@sourcedesk/contracts';
+import { RUNNING_STATUSES, type User } from '@sourcedesk/contracts';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
 import { prepareBoardRerun } from '../job-boards/start-search';
 import { prepareLinkedInRerun } from '../linkedin-campaigns/start-search';
 import type { Services } from '../services';
 import { requireCampaign } from './campaign-store';
-import { RUNNING } from './tables';
 
 export async function cancelCampaign({ db }: Services, user: User, id: number): Promise<void> {
   await requireCampaign(db, user, { id });
@@ -13,7 +12,7 @@ export async function cancelCampaign({ db }: Services, user: User, id: number): 
     .updateTable('campaigns')
     .set({ status: 'cancelled', statusDetail: 'Cancelled before it finished.', finishedAt: new Date() })
     .where('id', '=', id)
-    .where('status', 'in', RUNNING)
+    .where('status', 'in', RUNNING_STATUSES)
     .executeTakeFirst();
   if (!numUpdatedRows) throw new HttpError(409, 'This campaign has already ended.');
 }
@@ -37,7 +36,7 @@ export async function runCampaignAgain(services: Services, user: User, id: numbe
         run: eb('run', '+', 1),
       }))
       .where('id', '=', id)
-      .where('status', 'not in', RUNNING)
+      .where('status', 'not in', RUNNING_STATUSES)
       .returning(['id', 'run'])
       .executeTakeFirst();
     if (!next) throw new HttpError(409, 'This campaign is still running.');

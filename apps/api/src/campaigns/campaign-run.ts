@@ -1,6 +1,7 @@
+import { RUNNING_STATUSES } from '@sourcedesk/contracts';
 import type { Selectable, Updateable } from 'kysely';
 import type { Db, Trx } from '../database/schema';
-import { RUNNING, type CampaignTables } from './tables';
+import type { CampaignTables } from './tables';
 
 export interface CampaignRun {
   id: number;
@@ -32,7 +33,7 @@ export function advance(
     .set(changes)
     .where('id', '=', id)
     .where('run', '=', run)
-    .where('status', 'in', RUNNING)
+    .where('status', 'in', RUNNING_STATUSES)
     .returningAll()
     .executeTakeFirst();
 }

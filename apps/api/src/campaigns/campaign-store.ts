@@ -9,6 +9,7 @@ import {
 } from '@sourcedesk/contracts';
 import type { Selectable } from 'kysely';
 import { visibleTo } from '../accounts/access';
+import { countRows } from '../database/count-rows';
 import { offsetOf } from '../database/paging';
 import type { Db } from '../database/schema';
 import { notFound } from '../http/http-error';
@@ -24,14 +25,14 @@ export async function listCampaigns(
   match: { source?: CampaignSource },
   page: PageQuery,
 ): Promise<CampaignPage> {
-  const [rows, { total }] = await Promise.all([
+  const [rows, total] = await Promise.all([
     selectVisible(db, user, match, page),
-    db
-      .selectFrom('campaigns')
-      .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('total'))
-      .where(visibleTo(user))
-      .where((eb) => eb.and(match))
-      .executeTakeFirstOrThrow(),
+    countRows(
+      db
+        .selectFrom('campaigns')
+        .where(visibleTo(user))
+        .where((eb) => eb.and(match)),
+    ),
   ]);
   return { searches: rows.map((row) => toCampaign(row, user)), total };
 }

@@ -1,8 +1,6 @@
 import type { CampaignCriteria, CampaignSource, LinkedInSearch, WorkStatus } from '@sourcedesk/contracts';
 import type { Generated, JSONColumnType } from 'kysely';
 
-export const RUNNING: WorkStatus[] = ['queued', 'processing'];
-
 /** `skipFirst` is set for a posting's applicants, and only for them. */
 export type LinkedInCriteria = LinkedInSearch & { skipFirst?: number };
 

@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   INDEED_CV_LAST_UPDATED,
   RESUME_LIBRARY_ACTIVE_WITHIN,
   ZIP_RECRUITER_ACTIVE_WITHIN,
@@ -11,8 +12,6 @@ import { requirePlace } from '../places/find-place';
 import { descriptionTerms } from '../search/description-terms';
 import type { PoolSearch } from '../search/pool-search';
 import { readQuery } from '../search/read-query';
-
-const DAY_MS = 24 * 3600 * 1000;
 
 /** No two boards use the same word for different spans. */
 const RECENCY_DAYS: RecencyOptions = {

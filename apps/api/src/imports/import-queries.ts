@@ -1,5 +1,6 @@
 import type { ImportDetail, ImportPage, PageQuery, User } from '@sourcedesk/contracts';
 import { visibleTo } from '../accounts/access';
+import { countRows } from '../database/count-rows';
 import { offsetOf } from '../database/paging';
 import type { Db } from '../database/schema';
 import { notFound } from '../http/http-error';
@@ -39,6 +40,5 @@ export async function listImports(db: Db, user: User, page: PageQuery): Promise<
     .limit(page.limit)
     .offset(offsetOf(page))
     .execute();
-  const { total } = await visible.select((eb) => eb.fn.countAll().as('total')).executeTakeFirstOrThrow();
-  return { imports: rows.map(toImportSummary), total: Number(total) };
+  return { imports: rows.map(toImportSummary), total: await countRows(visible) };
 }

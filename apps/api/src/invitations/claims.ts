@@ -1,8 +1,7 @@
-import type { InvitationSettings } from '@sourcedesk/contracts';
+import { DAY_MS, type InvitationSettings } from '@sourcedesk/contracts';
 import { isAnyOf } from '../database/bulk-sql';
 import type { Db, Trx } from '../database/schema';
 import type { LinkedAccount } from '../linkedin-accounts/tables';
-import { DAY_MS } from './queue/allowance';
 import { consultPool, type Recipient } from './recipient';
 
 export interface Sender {

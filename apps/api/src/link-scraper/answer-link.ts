@@ -1,12 +1,14 @@
 import {
   countOf,
   COUNTRIES,
+  DAY_MS,
   NOT_RUN_STATUS,
   RESULT_COUNT,
   type LinkScrapeRequest,
   type Person,
 } from '@sourcedesk/contracts';
 import { describePoolResult } from '../campaigns/campaign-wording';
+import { searchFilledPool } from '../campaigns/pool-source';
 import { toPoolSearch } from '../campaigns/to-pool-search';
 import type { Db } from '../database/schema';
 import { HttpError } from '../http/http-error';
@@ -15,12 +17,11 @@ import { withLease } from '../job-boards/runs/lease';
 import { describeSource } from '../job-boards/sources';
 import { loadPeople } from '../people/load-people';
 import { presentIds } from '../people/merging/present-ids';
-import { searchPool } from '../search/search-pool';
 import type { Services } from '../services';
 import { readLink, type LinkSearch } from './read-link';
 
 const POOL_RESULTS = 200;
-const KEPT_MS = 24 * 3600 * 1000;
+const KEPT_MS = DAY_MS;
 
 export interface LinkAnswer {
   answeredBy: string;
@@ -55,10 +56,7 @@ async function askPool(db: Db, { criteria, notes }: LinkSearch): Promise<Found> 
     throw new HttpError(400, `This link is for another country. The talent pool knows places in: ${known}.`);
   }
   const search = toPoolSearch({ ...criteria, noOfResultsRequired: POOL_RESULTS });
-  const result = await searchPool(db, search);
-  if (result.total === 0 && !(await db.selectFrom('people').select('id').limit(1).executeTakeFirst())) {
-    throw new HttpError(409, 'The talent pool is empty. Import a file under Talent Pool, then try again.');
-  }
+  const result = await searchFilledPool(db, search, 'try again');
   const detail = [describePoolResult(result, search), ...notes].join(' ');
   return { people: await loadPeople(db, result.personIds), detail };
 }

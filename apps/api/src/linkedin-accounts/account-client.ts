@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { whileRenewing } from '../database/while-renewing';
 import type { Services } from '../services';
 import { readAccount } from '../unipile/account-calls';
 import { asMissingOnLinkedIn, isAmbiguousNotFound } from '../unipile/failures';
@@ -8,7 +9,7 @@ import { unipile } from '../unipile/unipile';
 import type { Caller, VendorCall } from '../vendors/vendor';
 import type { VendorClient } from '../vendors/vendor-client';
 import { VendorError } from '../vendors/vendor-error';
-import { LEASE_END, whileRenewing } from './lease';
+import { LEASE_END } from './lease';
 import { dropReasonOf } from './read-health';
 import type { LinkedAccount } from './tables';
 

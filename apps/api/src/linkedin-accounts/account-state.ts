@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@sourcedesk/contracts';
 import { mailReport } from '../mail/mail-report';
 import type { Services } from '../services';
 import { problemOf, type UnipileProblem } from '../unipile/failures';
@@ -5,8 +6,6 @@ import { VendorError } from '../vendors/vendor-error';
 import type { LinkedAccount } from './tables';
 
 export const SIGNED_OUT = 'LinkedIn has signed this account out.';
-
-const HOUR_MS = 3600_000;
 
 export interface Pause {
   until: Date;

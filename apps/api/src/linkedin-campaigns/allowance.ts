@@ -1,4 +1,4 @@
-import { countOf, SearchSettings, type FieldSearchType } from '@sourcedesk/contracts';
+import { countOf, DAY_MS, SearchSettings, type FieldSearchType } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import type { Db } from '../database/schema';
 import { HttpError } from '../http/http-error';
@@ -6,7 +6,6 @@ import type { UsableAccount } from '../linkedin-accounts/usable-account';
 import { readPreference, type Preference } from '../preferences/preference';
 import { getPeoplePage, type PageCursor, type PeopleList, type PeoplePage } from '../unipile/search-calls';
 
-const DAY_MS = 24 * 3600_000;
 const PAGE_SIZE = 25;
 
 export const searchSettings: Preference<SearchSettings> = {

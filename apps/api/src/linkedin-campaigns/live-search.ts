@@ -1,5 +1,6 @@
+import { RUNNING_STATUSES } from '@sourcedesk/contracts';
 import type { CampaignRun } from '../campaigns/campaign-run';
-import { RUNNING, type LinkedInCriteria } from '../campaigns/tables';
+import type { LinkedInCriteria } from '../campaigns/tables';
 import type { Db, Trx } from '../database/schema';
 import type { SearchState } from './search-state';
 
@@ -31,7 +32,7 @@ export async function loadLiveSearch(db: Db, { id, run }: CampaignRun): Promise<
     .select(['id', 'run', 'name', 'ownerId', 'criteria', 'accountId', 'step', 'state'])
     .where('id', '=', id)
     .where('run', '=', run)
-    .where('status', 'in', RUNNING)
+    .where('status', 'in', RUNNING_STATUSES)
     .executeTakeFirst();
   return row?.criteria.linkedin && { ...row, criteria: row.criteria.linkedin };
 }

@@ -1,5 +1,5 @@
+import { RUNNING_STATUSES } from '@sourcedesk/contracts';
 import type { Expression } from 'kysely';
-import { RUNNING } from '../campaigns/tables';
 import type { Trx } from '../database/schema';
 import type { AccountWork } from '../linkedin-accounts/account-work';
 import { DISCONNECTED } from '../linkedin-accounts/usable-account';
@@ -14,7 +14,7 @@ export const searchAccountWork: AccountWork = {
       .selectFrom('campaigns')
       .select(['id', 'run'])
       .where('id', 'in', campaignsThrough(trx, account.id))
-      .where('status', 'in', RUNNING)
+      .where('status', 'in', RUNNING_STATUSES)
       .execute();
     for (const run of runs) await jobs.enqueue(trx, runSearchJob, run);
   },
@@ -24,7 +24,7 @@ export const searchAccountWork: AccountWork = {
       .updateTable('campaigns')
       .set({ status: 'cancelled', statusDetail: DISCONNECTED, finishedAt: new Date() })
       .where('id', 'in', campaignsThrough(trx, account.id))
-      .where('status', 'in', RUNNING)
+      .where('status', 'in', RUNNING_STATUSES)
       .execute();
   },
 };

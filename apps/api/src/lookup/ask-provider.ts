@@ -35,7 +35,7 @@ export async function askProvider(
   const afresh = isRetry || finder.mostCredits === 0;
   let owner: Finding | undefined;
   try {
-    const answer = await answerOnce(db, question, { afresh, signal: caller.signal }, async () => {
+    const answer = await answerOnce(services, question, { afresh, signal: caller.signal }, async () => {
       const findings = await find(finder, client, clues);
       if (clues.profile) [owner] = corroborated(clues, findings);
       return saveFindings(services, { vendor, question, clues, userId: caller.userId }, findings);

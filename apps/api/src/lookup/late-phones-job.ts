@@ -1,4 +1,4 @@
-import type { LatePhones } from '@sourcedesk/contracts';
+import { HOUR_MS, type LatePhones } from '@sourcedesk/contracts';
 import type { Selectable } from 'kysely';
 import type { Db } from '../database/schema';
 import type { Job } from '../jobs/job';
@@ -35,7 +35,7 @@ export const latePhonesJob: Job<{ sightingId: string }> = {
     const reply = await collect(services, finder, promised, signal);
     if ('phones' in reply) return savePhones(services, finder, promised, reply.phones);
     if ('reason' in reply) return settle(db, sightingId, 'failed', reply.reason);
-    if (Date.now() - promised.askedAt.getTime() > PATIENCE_HOURS * 3600_000) {
+    if (Date.now() - promised.askedAt.getTime() > PATIENCE_HOURS * HOUR_MS) {
       return settle(
         db,
         sightingId,

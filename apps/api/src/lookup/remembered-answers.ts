@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CONTACT_PROVIDERS } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import type { Db } from '../database/schema';
+import { whileRenewing } from '../database/while-renewing';
+import type { Services } from '../services';
 import type { SecretKey } from '../settings/secret-key';
 import type { Clues } from './contact-finder';
 import { employerWords, wordsOf } from './corroborate';
@@ -10,7 +12,6 @@ import type { AnswerOutcome } from './tables';
 
 /** A claim is renewed while its call lasts, so one that a killed process left behind soon lapses. */
 const CLAIM_SECONDS = 15;
-const RENEW_MS = 5000;
 const RECHECK_MS = 100;
 const CLAIM_END = sql<Date>`clock_timestamp() + make_interval(secs => ${CLAIM_SECONDS})`;
 /** A claim from before the database started has lapsed too, which spares the wait after a crash of the embedded one. */
@@ -41,7 +42,7 @@ export function questionKey(
 
 /** `ask` must end with `rememberAnswer`. If it throws, nothing is remembered, since a failure is not a miss. */
 export async function answerOnce(
-  db: Db,
+  { db, log }: Services,
   question: Question,
   { afresh, signal }: { afresh: boolean; signal?: AbortSignal },
   ask: () => Promise<Answer>,
@@ -57,22 +58,11 @@ export async function answerOnce(
     .updateTable('lookupAnswers')
     .where((eb) => eb.and({ ...question }))
     .where('claimedUntil', 'is not', null);
-  // A renewal that fails only lets the claim lapse early.
-  const renewal = setInterval(
-    () =>
-      void row
-        .set({ claimedUntil: CLAIM_END })
-        .execute()
-        .catch(() => undefined),
-    RENEW_MS,
-  );
   try {
-    return await ask();
+    return await whileRenewing(log, () => row.set({ claimedUntil: CLAIM_END }).execute(), ask);
   } catch (error) {
     await row.set({ claimedUntil: null }).execute();
     throw error;
-  } finally {
-    clearInterval(renewal);
   }
 }
 

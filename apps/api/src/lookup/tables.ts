@@ -6,10 +6,8 @@ import type {
   StepOutcome,
   VendorFailureKind,
 } from '@sourcedesk/contracts';
-import type { ColumnType, Generated } from 'kysely';
+import type { Generated, JSONColumnType } from 'kysely';
 import type { ContactRef } from './load-contacts';
-
-type Json<Value> = ColumnType<Value, string, string>;
 
 export type AnswerOutcome = 'found' | 'no-match' | 'unconfirmed' | 'erased';
 
@@ -54,8 +52,8 @@ export interface LookupTables {
     ownerId: number;
     outcome: LookupOutcome;
     personId: number | null;
-    steps: Json<LookupStep[]>;
-    found: Json<ContactRef[]>;
+    steps: JSONColumnType<LookupStep[]>;
+    found: JSONColumnType<ContactRef[]>;
     createdAt: Generated<Date>;
   };
   phoneMarks: { number: string; mark: PhoneMark; userId: number; markedAt: Generated<Date> };

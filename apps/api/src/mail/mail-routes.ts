@@ -1,4 +1,5 @@
 import { ConnectionTest, IdParams, Message, PageQuery, ReportMailPage } from '@sourcedesk/contracts';
+import { countRows } from '../database/count-rows';
 import { offsetOf } from '../database/paging';
 import type { Routes } from '../http/app';
 import { HttpError, notFound } from '../http/http-error';
@@ -17,11 +18,9 @@ export const mailRoutes: Routes = (app, { db, jobs, settings }) => {
     },
     async ({ user, query }) => {
       const own = db.selectFrom('reportMails').where('ownerId', '=', user.id);
-      const [rows, { total }] = await Promise.all([
+      const [rows, total] = await Promise.all([
         own.selectAll().orderBy('id', 'desc').limit(query.limit).offset(offsetOf(query)).execute(),
-        own
-          .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('total'))
-          .executeTakeFirstOrThrow(),
+        countRows(own),
       ]);
       const mails = rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
       return { isSetUp: Boolean(settings.mail), recipient: user.email, mails, total };

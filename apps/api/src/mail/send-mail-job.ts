@@ -5,6 +5,7 @@ import { contactsCsv } from '../contacts/contacts-csv';
 import { loadContacts } from '../contacts/load-contacts';
 import type { Db } from '../database/schema';
 import type { Job } from '../jobs/job';
+import { CSV_TYPE } from '../spreadsheets/write-csv';
 import { sendOverSmtp, type OutgoingMail } from './smtp';
 
 /** The waits between attempts, which cover about a day. */
@@ -77,7 +78,7 @@ function contactsFile(contacts: Contact[], id: number): OutgoingMail['attachment
     {
       filename: `contacts_${id}.csv`,
       content: contactsCsv(contacts),
-      contentType: 'text/csv; charset=utf-8',
+      contentType: CSV_TYPE,
     },
   ];
 }

@@ -1,6 +1,7 @@
-import { POSTER_LIMITS, type User } from '@sourcedesk/contracts';
+import { DAY_MS, POSTER_LIMITS, type User } from '@sourcedesk/contracts';
 import type { Selectable } from 'kysely';
 import { visibleTo } from '../accounts/access';
+import { countRows } from '../database/count-rows';
 import type { Db } from '../database/schema';
 import { findFile, type StoredFile } from '../files/file-store';
 import { HttpError, notFound } from '../http/http-error';
@@ -9,14 +10,8 @@ import type { PosterTables } from './tables';
 
 export type PosterRow = Selectable<PosterTables['posters']>;
 
-export async function countRepeats(db: Db, ownerId: number, fingerprint: string): Promise<number> {
-  const { count } = await db
-    .selectFrom('posters')
-    .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('count'))
-    .where('ownerId', '=', ownerId)
-    .where('fingerprint', '=', fingerprint)
-    .executeTakeFirstOrThrow();
-  return count;
+export function countRepeats(db: Db, ownerId: number, fingerprint: string): Promise<number> {
+  return countRows(db.selectFrom('posters').where((eb) => eb.and({ ownerId, fingerprint })));
 }
 
 export async function requirePoster(
@@ -41,7 +36,7 @@ export const expirePostersJob: Job = {
   name: 'expire-posters',
   schedule: '43 * * * *',
   async run(_data, { db }) {
-    const cutOff = new Date(Date.now() - POSTER_LIMITS.keptDays * 24 * 3600_000);
+    const cutOff = new Date(Date.now() - POSTER_LIMITS.keptDays * DAY_MS);
     const expired = db.selectFrom('posters').select('fileId').where('createdAt', '<', cutOff);
     await db.deleteFrom('files').where('id', 'in', expired).execute();
   },

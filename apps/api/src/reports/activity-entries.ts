@@ -6,6 +6,7 @@ import type {
   PageQuery,
 } from '@sourcedesk/contracts';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { countRows } from '../database/count-rows';
 import { offsetOf } from '../database/paging';
 import type { Db } from '../database/schema';
 import { BOM, csvLines } from '../spreadsheets/write-csv';
@@ -47,11 +48,8 @@ export function entryFilter({ start, end, userId }: ReportScope, { q, kind }: Ac
   return sql`${sql.join(conditions, sql` and `)}`;
 }
 
-export async function countEntries(db: Db, filter: EntryFilter): Promise<number> {
-  const { rows } = await sql<{
-    total: number;
-  }>`select count(*)::integer as total from activity_log where ${filter}`.execute(db);
-  return rows[0]?.total ?? 0;
+export function countEntries(db: Db, filter: EntryFilter): Promise<number> {
+  return countRows(db.selectFrom('activityLog').where(filter));
 }
 
 /** Newest first. */

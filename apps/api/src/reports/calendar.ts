@@ -1,8 +1,6 @@
 // Days become instants here and not in SQL, since a database may not know the zone's name as a browser spells it.
-import { addDays, countDays, type Dashboard } from '@sourcedesk/contracts';
+import { addDays, countDays, DAY_MS, type Dashboard } from '@sourcedesk/contracts';
 import { HttpError } from '../http/http-error';
-
-const DAY_MS = 86_400_000;
 
 /** Writes an instant as the zone's clocks show it: `2026-03-08 14:05:00`. */
 export type Clock = (instant: Date | number) => string;

@@ -1,4 +1,4 @@
-import { foldText, type Job } from '@sourcedesk/contracts';
+import { foldText, HOUR_MS, type Job } from '@sourcedesk/contracts';
 import type { PersonDraft } from '../people/person-draft';
 import { METROS, type Metro } from './metros';
 import { nameFor } from './names';
@@ -7,7 +7,6 @@ import { COMMON_OCCUPATIONS, EMPLOYERS, OTHER_OCCUPATIONS, type Occupation } fro
 
 export type SampleDraft = PersonDraft & { emails: [string] };
 
-const HOUR_MS = 3_600_000;
 const DAYS_SINCE_ACTIVE = [0, 12, 2, 45, 5, 20, 150, 1, 27, 80, 9, 300, 500];
 const SCHOOLS = ['Example State University', 'Example Institute of Technology', 'Example College'];
 const SENIOR_YEARS = 9;

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '../common/time';
 
 export const MAX_REPORT_DAYS = 1_827;
 

@@ -1,5 +1,6 @@
 import { overallVerdict, type EmailCheck, type PhoneKind } from '@sourcedesk/contracts';
 import type { Contact } from '../../lookup/load-contacts';
+import { written } from '../../lookup/wire-records';
 import type { Cell } from '../../spreadsheets/write-csv';
 import type { StoredBatch } from '../tables';
 import type { RowOutcome } from './row-outcome';
@@ -57,7 +58,7 @@ function phonesOf({ phones }: Contact, wanted: PhoneKind): string {
   return phones
     .filter(({ kind, mark }) => kind === wanted && mark !== '0')
     .toSorted((a, b) => Number(b.mark) - Number(a.mark))
-    .map(({ number, extension }) => (extension ? `${number} ext. ${extension}` : number))
+    .map(written)
     .join('; ');
 }
 

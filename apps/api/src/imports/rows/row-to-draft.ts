@@ -1,4 +1,10 @@
-import { isProfileLink, type ColumnFields, type ImportField, type PhoneKind } from '@sourcedesk/contracts';
+import {
+  DAY_MS,
+  isProfileLink,
+  type ColumnFields,
+  type ImportField,
+  type PhoneKind,
+} from '@sourcedesk/contracts';
 import type { PersonDraft } from '../../people/person-draft';
 import { joinLocation } from './join-location';
 import { readDate, type DateOrder } from './read-date';
@@ -27,7 +33,6 @@ const NO =
 const YES =
   /^(?:y|yes|t|true|1(?:\.0)?|x|on|ja|oui|s[ií]|wahr|vrai|dnc|do not contact|unsubscribed|opt(?:ed)?[- ]?out)$/i;
 
-const DAY_MS = 24 * 3600 * 1000;
 const MAX_ID = 2 ** 31 - 1;
 
 /** What the mapped cells of one row say about a person. Saving checks and normalises the values. */

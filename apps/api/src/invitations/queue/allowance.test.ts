@@ -1,4 +1,5 @@
-import { allowanceAt, DAY_MS } from './allowance';
+import { DAY_MS } from '@sourcedesk/contracts';
+import { allowanceAt } from './allowance';
 import { restAfter, restAfterFailures } from './pace';
 
 const now = new Date('2026-03-10T12:00:00Z');

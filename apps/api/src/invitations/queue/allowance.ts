@@ -1,7 +1,6 @@
-import type { InvitationQueue, InvitationSettings } from '@sourcedesk/contracts';
+import { DAY_MS, type InvitationQueue, type InvitationSettings } from '@sourcedesk/contracts';
 import type { Db } from '../../database/schema';
 
-export const DAY_MS = 24 * 3600_000;
 const WEEK_MS = 7 * DAY_MS;
 /** The gateway's advice. A person who turns out to be a connection costs a read and no request. */
 const PROFILE_READS_PER_DAY = 100;

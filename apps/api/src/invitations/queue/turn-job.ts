@@ -1,8 +1,9 @@
 // A queue is a chain of delayed jobs. Each takes one step under a lease and enqueues the next.
 import { randomUUID } from 'node:crypto';
 import type { Trx } from '../../database/schema';
+import { whileRenewing } from '../../database/while-renewing';
 import type { Job } from '../../jobs/job';
-import { LEASE_END, LEASE_MS, whileRenewing } from '../../linkedin-accounts/lease';
+import { LEASE_END, LEASE_MS } from '../../linkedin-accounts/lease';
 import { openAccountForWork, type AccountForWork } from '../../linkedin-accounts/usable-account';
 import { readPreference } from '../../preferences/preference';
 import type { Services } from '../../services';

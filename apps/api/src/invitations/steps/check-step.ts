@@ -1,9 +1,9 @@
+import { DAY_MS } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import { isAnyOf } from '../../database/bulk-sql';
 import type { Db, Trx } from '../../database/schema';
 import { problemOf } from '../../unipile/failures';
 import { getProfile, listNewestConnections, listPendingInvitations } from '../../unipile/invitation-calls';
-import { DAY_MS } from '../queue/allowance';
 import { lockQueue, updateQueue } from '../queue/lock-queue';
 import type { Effort } from '../queue/pace';
 import { hasAnyKey, keysOf } from '../recipient';

@@ -1,5 +1,11 @@
 import { createHash } from 'node:crypto';
-import { RESULT_COUNT, type BoardActor, type CampaignCriteria, type JobBoard } from '@sourcedesk/contracts';
+import {
+  DAY_MS,
+  RESULT_COUNT,
+  type BoardActor,
+  type CampaignCriteria,
+  type JobBoard,
+} from '@sourcedesk/contracts';
 import { HttpError } from '../../http/http-error';
 import type { VendorClient } from '../../vendors/vendor-client';
 import { VendorError } from '../../vendors/vendor-error';
@@ -14,7 +20,7 @@ const LONGEST_PAUSE_MS = 5000;
 /** Apify ends a run at its time limit. This is how much longer we wait to hear of that. */
 const GRACE_MS = 5 * 60_000;
 /** Apify deletes a run's output after seven days. */
-const OUTPUT_LIFE_MS = 6 * 24 * 3600_000;
+const OUTPUT_LIFE_MS = 6 * DAY_MS;
 
 export function actorSource(board: JobBoard, actor: BoardActor): PeopleSource {
   return {

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
+import { count, listOf, maybe, profileId, text } from '../../vendors/reply-fields';
 import type { Vendor, VendorValues } from '../../vendors/vendor';
-import { count, listOf, maybe, profileId, text } from '../loose-fields';
 import { CLIENT_FIELDS, OAUTH_BOARD, requestToken, tokenUrl } from './oauth';
 import { partnerSource } from './partner-board';
 

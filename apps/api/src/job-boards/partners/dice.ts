@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
+import { count, listOf, maybe, profileId, text, texts } from '../../vendors/reply-fields';
 import type { Vendor } from '../../vendors/vendor';
-import { count, listOf, maybe, profileId, text, texts } from '../loose-fields';
 import { basicAuth, CLIENT_FIELDS, LOGIN_FIELDS, OAUTH_BOARD, requestToken, tokenUrl } from './oauth';
 import { partnerSource } from './partner-board';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { count } from '../../vendors/reply-fields';
 import type { Vendor, VendorField, VendorRequest } from '../../vendors/vendor';
 import type { VendorClient } from '../../vendors/vendor-client';
-import { count } from '../loose-fields';
 
 export const CLIENT_FIELDS: VendorField[] = [
   { name: 'CLIENT_ID', label: 'Client id' },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { joinPlace, listOf, maybe, profileId, text, texts } from '../loose-fields';
+import { jobOf, joinPlace, listOf, maybe, profileId, text, texts } from '../../vendors/reply-fields';
 import type { Profile } from '../profiles/save-profiles';
 
 const Named = maybe(z.object({ name: text }));
@@ -38,7 +38,6 @@ export const PdlRecord = z.object({
 });
 
 const withScheme = (link = ''): string => (!link || /^[a-z]+:/i.test(link) ? link : `https://${link}`);
-const monthOf = (date = ''): string | null => /^\d{4}(-\d\d)?/.exec(date)?.[0] ?? null;
 
 export function toProfile(record: z.infer<typeof PdlRecord>): Profile {
   return {
@@ -68,13 +67,9 @@ export function toProfile(record: z.infer<typeof PdlRecord>): Profile {
       ),
       jobs: record.experience
         .filter(({ company, title }) => company?.name ?? title?.name)
-        .map((job) => ({
-          employer: job.company?.name ?? null,
-          title: job.title?.name ?? null,
-          start: monthOf(job.start_date),
-          end: monthOf(job.end_date),
-          current: Boolean(job.is_primary),
-        })),
+        .map(({ company, title, start_date: start, end_date: end, is_primary: current }) =>
+          jobOf({ employer: company?.name, title: title?.name, start, end, current }),
+        ),
     },
   };
 }

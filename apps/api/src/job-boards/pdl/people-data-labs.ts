@@ -1,10 +1,10 @@
 import type { CampaignCriteria } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { Services } from '../../services';
+import { count } from '../../vendors/reply-fields';
 import { API_KEY, type Vendor } from '../../vendors/vendor';
 import type { VendorClient } from '../../vendors/vendor-client';
 import { VendorError } from '../../vendors/vendor-error';
-import { count } from '../loose-fields';
 import type { Collected, PeopleSource } from '../people-source';
 import { readLedger } from '../profiles/ledger';
 import { saveProfiles, SEALED_ID } from '../profiles/save-profiles';

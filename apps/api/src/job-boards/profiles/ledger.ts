@@ -1,3 +1,4 @@
+import { countRows } from '../../database/count-rows';
 import type { Db } from '../../database/schema';
 import type { SecretKey } from '../../settings/secret-key';
 import type { ProfileState } from '../tables';
@@ -65,24 +66,13 @@ export async function countProfiles(
   db: Db,
   source: string,
 ): Promise<{ profilesBought: number; profilesUnanswered: number }> {
-  return db
-    .selectFrom('boardProfiles')
-    .select((eb) => [
-      eb
-        .cast<number>(eb.fn.countAll().filterWhere('state', '<>', 'requested'), 'integer')
-        .as('profilesBought'),
-      eb
-        .cast<number>(
-          eb.fn
-            .countAll()
-            .filterWhere('state', '=', 'requested')
-            .filterWhere('createdAt', '<', settledBefore()),
-          'integer',
-        )
-        .as('profilesUnanswered'),
-    ])
-    .where('source', '=', source)
-    .executeTakeFirstOrThrow();
+  const profiles = db.selectFrom('boardProfiles').where('source', '=', source);
+  return {
+    profilesBought: await countRows(profiles.where('state', '<>', 'requested')),
+    profilesUnanswered: await countRows(
+      profiles.where('state', '=', 'requested').where('createdAt', '<', settledBefore()),
+    ),
+  };
 }
 
 /** Lets searches request again the profiles whose reply was lost. Returns how many there were. */

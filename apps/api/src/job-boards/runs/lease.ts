@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { whileRenewing } from '../../database/while-renewing';
 import type { Services } from '../../services';
 
 const THIS_PROCESS = randomUUID();
-const RENEW_MS = 5000;
 const RETRY_MS = 200;
 const EXPIRY = sql<Date>`clock_timestamp() + interval '20 seconds'`;
 
@@ -13,7 +13,7 @@ const EXPIRY = sql<Date>`clock_timestamp() + interval '20 seconds'`;
  * The lease of a process that died runs out by itself.
  */
 export async function withLease<T>(
-  { db, settings }: Services,
+  { db, log, settings }: Services,
   name: string,
   signal: AbortSignal,
   work: () => Promise<T>,
@@ -34,12 +34,9 @@ export async function withLease<T>(
     .updateTable('boardLeases')
     .set({ expiresAt: EXPIRY })
     .where((eb) => eb.and({ name, holder }));
-  // The next renewal makes up for one that fails.
-  const timer = setInterval(() => void renew.execute().catch(() => undefined), RENEW_MS);
   try {
-    return await work();
+    return await whileRenewing(log, () => renew.execute(), work);
   } finally {
-    clearInterval(timer);
     await db
       .deleteFrom('boardLeases')
       .where((eb) => eb.and({ name, holder }))

@@ -1,7 +1,7 @@
 import type { PhoneKind } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
-import { jobOf, listOf, placeOf, present, text } from './reply-parts';
+import { jobOf, joinPlace, listOf, present, strictListOf, text } from '../../vendors/reply-fields';
 
 const PHONE_KINDS: Partial<Record<string, PhoneKind>> = { mobile: 'cell', work_direct: 'work', home: 'home' };
 
@@ -23,7 +23,7 @@ const Person = z.object({
   title: text,
   linkedin_url: text,
   email: text,
-  personal_emails: listOf(z.string()),
+  personal_emails: strictListOf(z.string()),
   city: text,
   state: text,
   country: text,
@@ -37,9 +37,9 @@ const Person = z.object({
       start_date: text,
       end_date: text,
     }),
-  ).catch([]),
+  ),
   contact: z
-    .object({ contact_emails: listOf(z.object({ email: text })), phone_numbers: listOf(Phone) })
+    .object({ contact_emails: strictListOf(z.object({ email: text })), phone_numbers: strictListOf(Phone) })
     .nullish(),
 });
 
@@ -52,7 +52,7 @@ export const Poll = z.object({
   webhook_result: z
     .object({
       credits_consumed: z.number().nullish(),
-      people: listOf(z.object({ id: text, phone_numbers: listOf(Phone) })),
+      people: strictListOf(z.object({ id: text, phone_numbers: strictListOf(Phone) })),
     })
     .nullish(),
 });
@@ -101,7 +101,7 @@ export function toDraft(person: z.infer<typeof Person>): PersonDraft {
     lastName: person.last_name,
     title: person.title,
     company: person.organization?.name,
-    location: placeOf(person.city, person.state, person.country),
+    location: joinPlace(person.city, person.state, person.country),
     emails: emailsOf(person),
     phones: toPhones(person.contact?.phone_numbers ?? []),
     linkedinUrls: present(person.linkedin_url),

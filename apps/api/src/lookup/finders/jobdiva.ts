@@ -1,10 +1,10 @@
 import type { PhoneKind } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
+import { joinPlace, present } from '../../vendors/reply-fields';
 import type { Vendor } from '../../vendors/vendor';
 import type { VendorClient } from '../../vendors/vendor-client';
 import { lacksName, type ContactFinder } from '../contact-finder';
-import { placeOf, present } from './reply-parts';
 
 /** The real lifetime is not published. A token that is refused sooner is replaced. */
 const TOKEN_SECONDS = 1800;
@@ -104,7 +104,7 @@ function toDraft(row: Row): PersonDraft {
   return {
     firstName: row.firstname,
     lastName: row.lastname,
-    location: placeOf(row.city, row.state, row.country),
+    location: joinPlace(row.city, row.state, row.country),
     emails: present(row.email, row.alternateemail),
     phones: PHONE_COLUMNS.flatMap((column) => {
       const number = /[+(]?\d[\d ().-]{5,}\d/.exec(row[column] ?? '')?.[0];

@@ -1,9 +1,9 @@
 import type { VendorFailureKind } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
+import { jobOf, listOf, joinPlace, present, text } from '../../vendors/reply-fields';
 import { API_KEY, type Vendor } from '../../vendors/vendor';
 import { lacksPublicProfileOrName, type ContactFinder } from '../contact-finder';
-import { jobOf, listOf, placeOf, present, text } from './reply-parts';
 
 const CREDITS = { email: 1, withMobile: 10 };
 
@@ -36,8 +36,8 @@ const Person = z.object({
       start_year: year,
       end_year: year,
     }),
-  ).catch([]),
-  skills: listOf(z.string()).catch([]),
+  ),
+  skills: listOf(z.string()),
 });
 const Enrichment = z.object({
   error: z.literal(false),
@@ -120,7 +120,7 @@ function toDraft(
     lastName: person.last_name,
     title: person.current_job_title,
     company,
-    location: placeOf(location?.city, location?.state, location?.country),
+    location: joinPlace(location?.city, location?.state, location?.country),
     emails: email?.revealed ? present(email.email) : [],
     phones: numbers.map((number) => ({ number, kind: 'cell' })),
     linkedinUrls: present(person.linkedin_url),

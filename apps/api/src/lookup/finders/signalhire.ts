@@ -1,12 +1,12 @@
 import { parseLinkedInProfile, type PhoneKind } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import type { PersonDraft } from '../../people/person-draft';
+import { jobOf, listOf, present, strictListOf, text } from '../../vendors/reply-fields';
 import { API_KEY, type Vendor, type VendorFailure } from '../../vendors/vendor';
 import type { VendorClient } from '../../vendors/vendor-client';
 import { VendorError, type FailureFacts } from '../../vendors/vendor-error';
 import { lacksPublicProfileOrName, type Clues, type ContactFinder } from '../contact-finder';
 import { fitsClues } from '../corroborate';
-import { jobOf, listOf, present, text } from './reply-parts';
 
 /** Each namesake whose contacts are revealed costs a credit. */
 const MOST_NAMESAKES = 3;
@@ -21,11 +21,11 @@ const ITEM_FAILURES: Partial<Record<string, VendorFailure>> = {
 
 const Candidate = z.object({
   fullName: text,
-  locations: listOf(z.object({ name: text })).catch([]),
-  skills: listOf(z.string()).catch([]),
-  contacts: listOf(z.object({ type: text, value: text, subType: text })),
-  social: listOf(z.object({ type: text, link: text })).catch([]),
-  experience: listOf(z.object({ position: text, company: text, current: z.boolean().nullish() })).catch([]),
+  locations: listOf(z.object({ name: text })),
+  skills: listOf(z.string()),
+  contacts: strictListOf(z.object({ type: text, value: text, subType: text })),
+  social: listOf(z.object({ type: text, link: text })),
+  experience: listOf(z.object({ position: text, company: text, current: z.boolean().nullish() })),
 });
 const Items = z.array(
   z.object({
@@ -40,7 +40,7 @@ const Profiles = z.object({
       uid: z.string(),
       fullName: text,
       location: text,
-      experience: listOf(z.object({ company: text })).catch([]),
+      experience: listOf(z.object({ company: text })),
     }),
   ),
 });

@@ -5,6 +5,7 @@ import {
   type PageQuery,
   type PersonDetails,
 } from '@sourcedesk/contracts';
+import { countRows } from '../../database/count-rows';
 import { offsetOf } from '../../database/paging';
 import type { Db } from '../../database/schema';
 import { loadPeople } from '../load-people';
@@ -15,9 +16,7 @@ const SHOWN_FOR_ONE_PERSON = 20;
 /** Strongest reason first, then the newest. */
 export async function listDuplicates(db: Db, query: PageQuery): Promise<DuplicatePage> {
   const pairs = db.selectFrom('possibleDuplicates');
-  const { total } = await pairs
-    .select((eb) => eb.cast<number>(eb.fn.countAll(), 'integer').as('total'))
-    .executeTakeFirstOrThrow();
+  const total = await countRows(pairs);
   const rows = await pairs
     .selectAll()
     .orderBy('strength')

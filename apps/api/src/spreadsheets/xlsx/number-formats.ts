@@ -1,8 +1,8 @@
+import { DAY_MS } from '@sourcedesk/contracts';
 import type { ZipEntry } from '../zip-archive';
 import { readXml } from './scan-xml';
 
 const BUILT_IN_DATE_FORMATS = [14, 15, 16, 17, 22];
-const DAY_MS = 24 * 3600 * 1000;
 const EPOCHS = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
 
 /** Writes the stored number of a cell as text, given the cell's style. */

@@ -14,7 +14,7 @@ const FOR_PROVIDERS = {
 } as const;
 
 /** Settles whomever the pool can answer for, hundreds at a time, and leaves the rest to the providers. */
-export async function searchPool(turn: BatchTurn): Promise<void> {
+export async function askPool(turn: BatchTurn): Promise<void> {
   const { services, batch, caller } = turn;
   const { db } = services;
   const hasProviders = !batch.cacheOnly && (await providerPrices(services)).length > 0;
