@@ -75,6 +75,10 @@ describe('a link answered by the talent pool', () => {
     expect(
       namesIn(await rae.post('/scrape', { url: 'https://indeed.com/jobs?q=java&l=Remote' })),
     ).toHaveLength(3);
+    const fromSearchEngine = await rae.post('/scrape', {
+      url: 'https://www.indeed.com/q-java-lead-l-dallas,-tx-jobs.html',
+    });
+    expect(namesIn(fromSearchEngine)).toEqual(['Omar Vance']);
   });
 
   it.each([
@@ -119,6 +123,17 @@ describe('a link answered by an actor', () => {
       .execute();
     expect((await recall(rae)).statusCode).toBe(428);
     expect(runsStarted()).toBe(2);
+  });
+
+  it('keeps the people who were paid for when a run has to be stopped', async () => {
+    apify.offer([3, 4]);
+    apify.endRuns({ status: 'RUNNING' });
+    apify.fail({ name: 'garbage', on: '/actor-runs/', times: 3 });
+    const url = `${LINK}&lmd=week`;
+    const answer = await rae.post('/scrape', { url });
+    expect([namesIn(answer).length, detailOf(answer)]).toEqual([1, expect.stringContaining('stopped early')]);
+    expect(apify.calls('/abort')).toHaveLength(1);
+    expect(namesIn(await rae.post('/scrape', { url, mode: 'recall' }))).toEqual(namesIn(answer));
   });
 
   it('fails with the reason, and does not fall back on the pool', async () => {
@@ -200,6 +215,14 @@ describe('saved files', () => {
     await save('kept.csv', CSV);
     expect((await save('kept.csv', body, type)).json().message).toContain(message);
     expect(await read('kept.csv')).toBe(CSV);
+  });
+
+  it('applies Do not contact to the first row of a list with no header', async () => {
+    await bar((await add({ fullName: 'Ugo Brandt', emails: ['ugo@example.org'] }))[0]);
+    await save('bare.csv', 'Ugo Brandt,ugo@example.org\nPat Lowe,pat@example.org');
+    expect(await read('bare.csv')).toBe(
+      'Column 1,Column 2,Do Not Contact\nUgo Brandt,,Yes\nPat Lowe,pat@example.org,',
+    );
   });
 
   it('follows Do not contact and Erase, in any column', async () => {

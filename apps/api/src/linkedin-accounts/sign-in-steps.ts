@@ -1,6 +1,6 @@
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
-import { VendorError } from '../vendors/vendor-error';
+import { summaryOf, VendorError } from '../vendors/vendor-error';
 import { recordStep } from './link-attempts';
 import { findOwnAccount } from './usable-account';
 
@@ -29,8 +29,7 @@ export async function recordingFailure(
     await link();
   } catch (error) {
     if (error instanceof HttpError) {
-      const failure = error instanceof VendorError ? error.summary : error.message;
-      await recordStep(db, userId, { step: 'failed', failure });
+      await recordStep(db, userId, { step: 'failed', failure: summaryOf(error) });
     }
     throw error;
   }

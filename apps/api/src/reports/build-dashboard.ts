@@ -34,6 +34,26 @@ function only(tallies: Tallies, keep: (tally: Tally) => boolean): Tallies {
   ) as Tallies;
 }
 
+/** In one pass, since a large team has a tally for each user, day, source and outcome. */
+function totalsBy(tallies: Tallies, key: 'span' | 'userId'): (value: number) => ReportTotals {
+  const none = (): Tallies => ({
+    campaigns: [],
+    people: [],
+    lookups: [],
+    verifications: [],
+    invitations: [],
+  });
+  const groups = new Map<number | null, Tallies>();
+  for (const kind of Object.keys(tallies) as (keyof Tallies)[]) {
+    for (const tally of tallies[kind]) {
+      const group = groups.get(tally[key]) ?? none();
+      group[kind].push(tally);
+      groups.set(tally[key], group);
+    }
+  }
+  return (value) => totalsOf(groups.get(value) ?? none());
+}
+
 function totalsOf({ campaigns, people, lookups, verifications, invitations }: Tallies): ReportTotals {
   return {
     campaigns: sum(campaigns),
@@ -60,8 +80,9 @@ export async function buildDashboard({ db, vendors }: Services, scope: ReportSco
   // Span 0 is the period before, which the totals are compared with.
   const starts = [addDays(from, -countDays(from, to)), ...spans.map((span) => span.from)];
   const all = await countRecords(db, [...starts.map((day) => startOfDay(day, clock)), end], userId);
-  const inSpan = (wanted: number): ReportTotals => totalsOf(only(all, ({ span }) => span === wanted));
+  const inSpan = totalsBy(all, 'span');
   const now = only(all, ({ span }) => span > 0);
+  const ofUser = totalsBy(now, 'userId');
 
   return {
     totals: totalsOf(now),
@@ -77,7 +98,7 @@ export async function buildDashboard({ db, vendors }: Services, scope: ReportSco
       return { ...used, label: vendor?.label ?? id, unit: vendor ? creditUnitOf(vendor) : 'credits' };
     }),
     team: (await listUsers(db)).flatMap(({ id, name }) => {
-      const totals = totalsOf(only(now, (tally) => tally.userId === id));
+      const totals = ofUser(id);
       return Object.values(totals).some(Boolean) ? { id, name, ...totals } : [];
     }),
   };

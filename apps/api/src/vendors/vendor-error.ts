@@ -57,6 +57,11 @@ export class VendorError extends HttpError {
   }
 }
 
+/** Safe to store: it leaves out a vendor's own words, which can quote a person. */
+export function summaryOf(error: HttpError): string {
+  return error instanceof VendorError ? error.summary : error.message;
+}
+
 export function notSetUp({ label }: Pick<Vendor, 'label'>): HttpError {
   return new HttpError(409, `${label} is not set up. An admin can add it under Settings.`);
 }

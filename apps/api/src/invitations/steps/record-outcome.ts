@@ -7,7 +7,7 @@ import { checkWithin, lockQueue } from '../queue/lock-queue';
 import { becomes, REASONS } from '../status';
 import type { InvitationRow, InvitationTables } from '../tables';
 import { CHECK_EVERY_MS } from './check-step';
-import { isFinal, MAX_TRIES, summaryOf, type Turn } from './turn';
+import { isFinal, MAX_TRIES, troubleOf, type Turn } from './turn';
 
 type Changes = Updateable<InvitationTables['invitations']>;
 
@@ -16,7 +16,7 @@ export function retryOrFail({ tries }: InvitationRow, error: unknown): Changes {
   const problem = problemOf(error);
   if (problem === 'not-found') return becomes('failed', 'LinkedIn has no such profile.');
   const triesNow = tries + (problem === 'outage' || problem === 'pushback' ? 1 : 0);
-  if (isFinal(problem) || triesNow === MAX_TRIES) return becomes('failed', summaryOf(error));
+  if (isFinal(problem) || triesNow === MAX_TRIES) return becomes('failed', troubleOf(error));
   return { ...becomes('queued'), tries: triesNow };
 }
 

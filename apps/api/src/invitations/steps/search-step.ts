@@ -15,7 +15,7 @@ import type { Effort } from '../queue/pace';
 import { hasAnyKey, keysOf, objectionIn } from '../recipient';
 import { countInRun, REASONS, totalOf } from '../status';
 import type { InvitationTables, RunRow } from '../tables';
-import { isFinal, MAX_TRIES, summaryOf, type Turn } from './turn';
+import { isFinal, MAX_TRIES, troubleOf, type Turn } from './turn';
 
 type RunChanges = Updateable<InvitationTables['invitationRuns']>;
 
@@ -51,7 +51,7 @@ export async function readSearchPage(turn: Turn, run: RunRow): Promise<Effort> {
       await updateSearch(db, run, {
         searchAt: null,
         stoppedAs: 'failed',
-        statusDetail: `The search failed. ${summaryOf(error)}`,
+        statusDetail: `The search failed. ${troubleOf(error)}`,
       });
     } else {
       await updateSearch(db, run, { tries });

@@ -5,7 +5,7 @@ import type { Step } from '../queue/plan';
 import { checkWithLinkedIn } from './check-step';
 import { readSearchPage } from './search-step';
 import { sendInvitation } from './send-step';
-import { summaryOf, type Turn } from './turn';
+import { troubleOf, type Turn } from './turn';
 
 export interface StepResult {
   restMs: number;
@@ -23,7 +23,7 @@ export async function takeStep(turn: Turn, step: Step): Promise<StepResult> {
       return { restMs: restAfter('person', settings) };
     if (!problem) services.log.error({ err: error, accountId: account.id }, 'An invitation step failed');
     const retryAfterMs = error instanceof VendorError ? error.facts.retryAfterMs : undefined;
-    return { restMs: restAfterFailures(failures + 1, settings, retryAfterMs), trouble: summaryOf(error) };
+    return { restMs: restAfterFailures(failures + 1, settings, retryAfterMs), trouble: troubleOf(error) };
   }
 }
 

@@ -23,6 +23,6 @@ export function isFinal(problem?: UnipileProblem): boolean {
 }
 
 /** Safe to store: it leaves out the gateway's own words, which can quote a person. */
-export function summaryOf(error: unknown): string {
+export function troubleOf(error: unknown): string {
   return error instanceof VendorError ? error.summary : 'Something went wrong. An admin can check the log.';
 }

@@ -1,6 +1,6 @@
 import { countOf } from '@sourcedesk/contracts';
 import type { HttpError } from '../../http/http-error';
-import { VendorError } from '../../vendors/vendor-error';
+import { summaryOf } from '../../vendors/vendor-error';
 import type { Summary } from '../people-source';
 import type { LeftOut } from '../profiles/ledger';
 import type { BoardRun } from './board-run';
@@ -41,8 +41,7 @@ export function describeSuccess(
 }
 
 export function describeFailure({ personIds }: BoardRun, error: HttpError): string {
-  // A vendor's own words can quote a person, so they are not stored.
-  const reason = error instanceof VendorError ? error.summary : error.message;
+  const reason = summaryOf(error);
   if (personIds.length === 0) return reason;
   return `${reason} ${countOf(personIds.length, 'person was', 'people were')} kept.`;
 }
