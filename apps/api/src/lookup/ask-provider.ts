@@ -4,14 +4,14 @@ import type { VendorClient } from '../vendors/vendor-client';
 import { VendorError } from '../vendors/vendor-error';
 import type { Clues, ContactFinder, Finding } from './contact-finder';
 import { corroborated, isNameOnly } from './corroborate';
-import { awaitsPhones, isReachable, loadContacts, type Contact } from './load-contacts';
+import { awaitsPhones, isReachable, loadFoundContacts, type FoundContact } from './found-contacts';
 import type { LookupCaller } from './record-outcomes';
 import { answerOnce, questionKey, type Answer } from './remembered-answers';
 import { saveFindings } from './save-findings';
 
 export interface ProviderReply {
   step: Omit<LookupStep, 'source'>;
-  contacts?: Contact[];
+  contacts?: FoundContact[];
   isErased?: boolean;
   /** Who owns the profile. It can lack contact details, and still tell the next provider whom to look for. */
   owner?: Finding;
@@ -40,7 +40,7 @@ export async function askProvider(
       if (clues.profile) [owner] = corroborated(clues, findings);
       return saveFindings(services, { vendor, question, clues, userId: caller.userId }, findings);
     });
-    const saved = await loadContacts(
+    const saved = await loadFoundContacts(
       db,
       answer.sightingIds.map((sightingId) => ({ source: vendor.id, sightingId })),
     );
@@ -68,7 +68,7 @@ async function find(finder: ContactFinder, client: VendorClient, clues: Clues): 
   }
 }
 
-function describe({ outcome }: Answer, contacts: Contact[], clues: Clues): ProviderReply['step'] {
+function describe({ outcome }: Answer, contacts: FoundContact[], clues: Clues): ProviderReply['step'] {
   if (contacts.some(isReachable)) {
     const caution = isNameOnly(clues)
       ? ' Only the name was compared, so check that it is the right person.'

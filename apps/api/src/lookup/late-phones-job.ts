@@ -10,7 +10,7 @@ import type { Services } from '../services';
 import { notSetUp, VendorError } from '../vendors/vendor-error';
 import type { CollectedPhones, ContactFinder } from './contact-finder';
 import { FINDERS } from './finders';
-import { loadContacts } from './load-contacts';
+import { loadFoundContacts } from './found-contacts';
 import type { LookupTables } from './tables';
 
 const PATIENCE_HOURS = 6;
@@ -74,7 +74,7 @@ function savePhones(
   phones: PersonDraft['phones'],
 ): Promise<void> {
   return changePool(db, async (trx) => {
-    const [person] = await loadContacts(trx, [{ source, sightingId }]);
+    const [person] = await loadFoundContacts(trx, [{ source, sightingId }]);
     if (!person || person.doNotContact) return settle(trx, sightingId, 'none');
     const { personId, name: fullName, linkedinUrl } = person;
     const owner = linkedinUrl ? { linkedinUrls: [linkedinUrl] } : { poolId: personId };

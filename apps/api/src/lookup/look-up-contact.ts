@@ -11,7 +11,7 @@ import type { Services } from '../services';
 import { askProvider, type ProviderReply } from './ask-provider';
 import type { Clues } from './contact-finder';
 import { FINDERS } from './finders';
-import { isReachable, type Contact } from './load-contacts';
+import { isReachable, type FoundContact } from './found-contacts';
 import { lookUpInPool } from './look-up-in-pool';
 import { concluded, poolStep, refused, type LookupResult } from './lookup-result';
 import { recordOutcomes, type LookupCaller } from './record-outcomes';
@@ -120,7 +120,7 @@ async function askProviders(
   return concluded(steps, [], null);
 }
 
-function draftOf({ name, location, company }: Contact): PersonDraft {
+function draftOf({ name, location, company }: FoundContact): PersonDraft {
   return { fullName: name, location: location ?? undefined, company: company ?? undefined };
 }
 

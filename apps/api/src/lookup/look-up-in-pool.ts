@@ -4,7 +4,7 @@ import type { Db } from '../database/schema';
 import { findErased } from '../people/erasing/erased-keys';
 import { toArrival } from '../people/merging/arrival';
 import type { Services } from '../services';
-import { inPool, loadContacts } from './load-contacts';
+import { inPool, loadFoundContacts } from './found-contacts';
 import { concluded, poolStep, refused, type LookupResult } from './lookup-result';
 
 type Pool = Pick<Services, 'db' | 'secretKey'>;
@@ -22,7 +22,7 @@ export async function lookUpInPool(pool: Pool, urls: string[]): Promise<LookupRe
       .map((key) => owners.get(key))
       .find(Boolean);
 
-  const loaded = await loadContacts(pool.db, [...new Set(owners.values())].map(inPool));
+  const loaded = await loadFoundContacts(pool.db, [...new Set(owners.values())].map(inPool));
   const contacts = new Map(loaded.map((contact) => [contact.personId, contact]));
   const erased = await findErasedUrls(
     pool,

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { visibleTo } from '../accounts/access';
 import type { Db } from '../database/schema';
 import { notFound } from '../http/http-error';
-import { awaitsPhones, loadContacts, refOf, type Contact } from './load-contacts';
+import { awaitsPhones, loadFoundContacts, refOf, type FoundContact } from './found-contacts';
 import type { LookupResult } from './lookup-result';
 import { toCandidateRecord, toContactRecord, worthShowing } from './wire-records';
 
@@ -39,7 +39,7 @@ export async function loadReport(db: Db, id: number, user: User): Promise<Lookup
     .executeTakeFirst();
   if (!report) throw notFound('look-up');
   const { found, ...facts } = report;
-  const contacts = await loadContacts(db, found);
+  const contacts = await loadFoundContacts(db, found);
   const shown = worthShowing(contacts);
   // What became of phones that an earlier look-up waited for is no news.
   const late = contacts.find(awaitsPhones) ?? contacts.find(({ sightingId }) => sightingId);
@@ -52,7 +52,11 @@ export async function loadReport(db: Db, id: number, user: User): Promise<Lookup
 }
 
 /** The record of this person that the user was last shown. */
-export async function lastShown(db: Db, ownerId: number, personId: number): Promise<Contact | undefined> {
+export async function lastShown(
+  db: Db,
+  ownerId: number,
+  personId: number,
+): Promise<FoundContact | undefined> {
   const report = await db
     .selectFrom('lookupReports')
     .select('found')
@@ -61,5 +65,5 @@ export async function lastShown(db: Db, ownerId: number, personId: number): Prom
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return (await loadContacts(db, report?.found ?? []))[0];
+  return (await loadFoundContacts(db, report?.found ?? []))[0];
 }

@@ -5,14 +5,14 @@ import {
   type LookupOutcome,
   type LookupStep,
 } from '@sourcedesk/contracts';
-import { awaitsPhones, isReachable, type Contact } from './load-contacts';
+import { awaitsPhones, isReachable, type FoundContact } from './found-contacts';
 
 export interface LookupResult {
   outcome: LookupOutcome;
   /** The outcome in a sentence or two that quote nothing about the person. */
   message: string;
   /** At most one for a profile. It can lack details: under Do not contact, or while only late phones are to come. */
-  contacts: Contact[];
+  contacts: FoundContact[];
   /** The profile's owner, if the pool has them, even when nothing was found. */
   personId: number | null;
   /** Each source up to the one that answered, the pool first. */
@@ -29,13 +29,17 @@ const REFUSALS = {
 export function refused(
   outcome: keyof typeof REFUSALS,
   steps: LookupStep[] = [],
-  contacts: Contact[] = [],
+  contacts: FoundContact[] = [],
 ): LookupResult {
   const personId = contacts[0]?.personId ?? null;
   return { outcome, message: REFUSALS[outcome], contacts, personId, steps, phonesPending: false };
 }
 
-export function concluded(steps: LookupStep[], contacts: Contact[], personId: number | null): LookupResult {
+export function concluded(
+  steps: LookupStep[],
+  contacts: FoundContact[],
+  personId: number | null,
+): LookupResult {
   const result = { steps, contacts, personId, phonesPending: contacts.some(awaitsPhones) };
   const found = contacts.find(isReachable);
   if (found) {
@@ -62,7 +66,7 @@ function describeMiss(steps: LookupStep[], phonesPending: boolean): string {
   return `No contact details were found by ${new Intl.ListFormat('en', { type: 'disjunction' }).format(labels)}.`;
 }
 
-export function poolStep(contacts: Contact[]): LookupStep {
+export function poolStep(contacts: FoundContact[]): LookupStep {
   if (contacts.some(isReachable))
     return { source: POOL_SOURCE, outcome: 'found', message: 'Already in the talent pool.' };
   const message =

@@ -18,7 +18,7 @@ import { logActivity } from '../activity/activity-log';
 import type { Routes } from '../http/app';
 import { HttpError } from '../http/http-error';
 import { wordsOf } from './corroborate';
-import type { Contact } from './load-contacts';
+import type { FoundContact } from './found-contacts';
 import { lookUpContact, type LookupQuery } from './look-up-contact';
 import { loadReport, storeReport } from './lookup-reports';
 import { markPhone } from './mark-phone';
@@ -43,7 +43,7 @@ export const lookupRoutes: Routes = (app, services) => {
     reply: FastifyReply,
     query: LookupQuery,
     flags: LookupFlags = {},
-  ): Promise<Contact[]> {
+  ): Promise<FoundContact[]> {
     const userId = reply.request.user.id;
     const result = await lookUpContact(services, query, { ...flags, caller: { userId } });
     const { outcome, message, personId } = result;

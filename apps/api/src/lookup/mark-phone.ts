@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
-import type { Contact, ContactPhone } from './load-contacts';
+import type { FoundContact, ContactPhone } from './found-contacts';
 import { lookUpInPool } from './look-up-in-pool';
 import { lastShown } from './lookup-reports';
 import { inSlots, written } from './wire-records';
@@ -34,6 +34,6 @@ export async function markPhone(services: Services, userId: number, change: Phon
   });
 }
 
-function phoneAt(field: PhoneMarkChange['field'], { phones }: Contact): ContactPhone | undefined {
+function phoneAt(field: PhoneMarkChange['field'], { phones }: FoundContact): ContactPhone | undefined {
   return inSlots(phones)[PHONE_SLOTS.findIndex(({ markField }) => markField === field)];
 }

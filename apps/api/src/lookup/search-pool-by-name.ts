@@ -2,14 +2,14 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Db } from '../database/schema';
 import type { Clues } from './contact-finder';
 import { cityAgrees, employerAgrees, employerWords, nameAgrees, wordsOf } from './corroborate';
-import { inPool, loadContacts, type Contact } from './load-contacts';
+import { inPool, loadFoundContacts, type FoundContact } from './found-contacts';
 
 export const MOST_SHOWN = 25;
 /** The database narrows by rough patterns, and the exact rules then run on this many. */
 const MOST_COMPARED = 2000;
 
 /** The newest people who fit every clue and either have contact details or are marked Do not contact. */
-export async function searchPoolByName(db: Db, clues: Clues): Promise<Contact[]> {
+export async function searchPoolByName(db: Db, clues: Clues): Promise<FoundContact[]> {
   const [first, last] = [clues.firstName, clues.lastName].map((name) => wordsOf(name).join(''));
   let query = db
     .selectFrom('people')
@@ -35,7 +35,7 @@ export async function searchPoolByName(db: Db, clues: Clues): Promise<Contact[]>
       (!clues.employer || employerAgrees(clues, draft))
     );
   });
-  return loadContacts(
+  return loadFoundContacts(
     db,
     fitting.slice(0, MOST_SHOWN).map(({ id }) => inPool(id)),
   );

@@ -7,7 +7,7 @@ import type {
   VendorFailureKind,
 } from '@sourcedesk/contracts';
 import type { Generated, JSONColumnType } from 'kysely';
-import type { ContactRef } from './load-contacts';
+import type { ContactRef } from './found-contacts';
 
 export type AnswerOutcome = 'found' | 'no-match' | 'unconfirmed' | 'erased';
 

@@ -1,6 +1,6 @@
 import { COUNTRIES, PHONE_SLOTS, type CandidateRecord, type ContactRecord } from '@sourcedesk/contracts';
 import { findPlace } from '../places/find-place';
-import { isReachable, type Contact, type ContactPhone } from './load-contacts';
+import { isReachable, type FoundContact, type ContactPhone } from './found-contacts';
 
 export const written = (phone?: ContactPhone): string =>
   phone?.extension ? `${phone.number} ext. ${phone.extension}` : (phone?.number ?? '');
@@ -12,13 +12,13 @@ export function inSlots(phones: ContactPhone[]): (ContactPhone | undefined)[] {
 }
 
 /** Someone marked Do not contact is listed among other results, so that nobody goes on looking for them. */
-export function worthShowing(contacts: Contact[]): Contact[] {
+export function worthShowing(contacts: FoundContact[]): FoundContact[] {
   return contacts.some(isReachable)
     ? contacts.filter((contact) => isReachable(contact) || contact.doNotContact)
     : [];
 }
 
-export function toContactRecord(contact: Contact): ContactRecord {
+export function toContactRecord(contact: FoundContact): ContactRecord {
   const { personId, doNotContact, isSample, phones } = contact;
   const slots = inSlots(phones);
   const [cell, work, home] = slots;
@@ -47,7 +47,7 @@ export function toContactRecord(contact: Contact): ContactRecord {
   };
 }
 
-export function toCandidateRecord(contact: Contact): CandidateRecord {
+export function toCandidateRecord(contact: FoundContact): CandidateRecord {
   const [cell, work, home] = inSlots(contact.phones);
   return {
     fname: contact.firstName ?? '',

@@ -1,5 +1,5 @@
 import { overallVerdict, type EmailCheck, type PhoneKind } from '@sourcedesk/contracts';
-import type { Contact } from '../../lookup/load-contacts';
+import type { FoundContact } from '../../lookup/found-contacts';
 import { written } from '../../lookup/wire-records';
 import type { Cell } from '../../spreadsheets/write-csv';
 import type { StoredBatch } from '../tables';
@@ -54,7 +54,7 @@ export function resultColumns({ header, verifyEmail }: StoredBatch): ResultColum
 }
 
 /** Verified numbers first, and none that is marked Incorrect. */
-function phonesOf({ phones }: Contact, wanted: PhoneKind): string {
+function phonesOf({ phones }: FoundContact, wanted: PhoneKind): string {
   return phones
     .filter(({ kind, mark }) => kind === wanted && mark !== '0')
     .toSorted((a, b) => Number(b.mark) - Number(a.mark))

@@ -1,5 +1,5 @@
 import { lookupSourceLabel, POOL_SOURCE } from '@sourcedesk/contracts';
-import type { Contact } from '../../lookup/load-contacts';
+import type { FoundContact } from '../../lookup/found-contacts';
 import type { LookupResult } from '../../lookup/lookup-result';
 import type { StoredLead } from '../tables';
 
@@ -8,7 +8,7 @@ export interface RowOutcome {
     'Found' | 'Not found' | 'Unanswered' | 'Not looked up' | 'Do not contact' | 'Erased' | 'No profile link';
   reason: string;
   source?: string;
-  contact?: Contact;
+  contact?: FoundContact;
 }
 
 export const ERASED: RowOutcome = {
@@ -59,7 +59,7 @@ function whyNotFound({ outcome, source, reason }: StoredLead): string {
   return source ? 'No email was found.' : (reason ?? '');
 }
 
-function notesOn({ latePhones, phones, isSample }: Contact): string[] {
+function notesOn({ latePhones, phones, isSample }: FoundContact): string[] {
   const notes = [
     latePhones?.state === 'pending' &&
       `${lookupSourceLabel(latePhones.source)} is still looking for phones; download the result again later.`,

@@ -33,7 +33,7 @@ type Facts =
   | 'isSample';
 
 /** Under Do not contact, `emails` and `phones` are empty. */
-export interface Contact extends Pick<Person, Facts> {
+export interface FoundContact extends Pick<Person, Facts> {
   personId: number;
   source: string;
   sightingId: string | null;
@@ -42,20 +42,20 @@ export interface Contact extends Pick<Person, Facts> {
   latePhones: LatePhones | null;
 }
 
-type Row = Contact & { said: Details[] };
+type Row = FoundContact & { said: Details[] };
 
-export const isReachable = ({ emails, phones }: Contact): boolean => emails.length + phones.length > 0;
+export const isReachable = ({ emails, phones }: FoundContact): boolean => emails.length + phones.length > 0;
 
-export const awaitsPhones = ({ latePhones }: Contact): boolean => latePhones?.state === 'pending';
+export const awaitsPhones = ({ latePhones }: FoundContact): boolean => latePhones?.state === 'pending';
 
 export const inPool = (personId: number): ContactRef => ({ source: POOL_SOURCE, personId });
 
-export function refOf({ source, personId, sightingId }: Contact): ContactRef {
+export function refOf({ source, personId, sightingId }: FoundContact): ContactRef {
   return sightingId ? { source, sightingId } : { source, personId };
 }
 
 /** In one statement, in the order given. People who have left the pool are left out. */
-export async function loadContacts(db: Db, refs: ContactRef[]): Promise<Contact[]> {
+export async function loadFoundContacts(db: Db, refs: ContactRef[]): Promise<FoundContact[]> {
   if (refs.length === 0) return [];
   const { rows } = await sql<Row>`
     select person.*, wanted.source, wanted.sighting_id,
@@ -96,7 +96,7 @@ export async function loadContacts(db: Db, refs: ContactRef[]): Promise<Contact[
   return rows.map(toContact);
 }
 
-function toContact({ said, ...contact }: Row): Contact {
+function toContact({ said, ...contact }: Row): FoundContact {
   if (contact.doNotContact) return { ...contact, emails: [], phones: [], latePhones: null };
   if (!contact.sightingId) return contact;
   // Taken from the person's own lists, so that what a recruiter has removed stays removed.
