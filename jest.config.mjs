@@ -53,6 +53,7 @@ function testsWithoutDatabase() {
 }
 
 const server = {
+  testEnvironment: '<rootDir>/tools/testing/server-environment.ts',
   testPathIgnorePatterns: process.env.TEST_DATABASE === 'postgres' ? testsWithoutDatabase() : [],
   globalSetup: '<rootDir>/tools/testing/database-setup.ts',
   globalTeardown: '<rootDir>/tools/testing/database-teardown.ts',
