@@ -6,11 +6,18 @@ import type { Services } from '../services';
 import { conflictsOf } from './conflicts';
 import { sendBrowsersTo } from './move-pointer';
 import type { EncodedFile } from './release-files';
-import { changeReleases, findRelease, servedBuilds, storeRelease, type StoredRelease } from './release-store';
+import {
+  changeReleases,
+  findRelease,
+  isRetired,
+  servedBuilds,
+  storeRelease,
+  type StoredRelease,
+} from './release-store';
 
 /**
- * Keeps the builds that came with this server as releases. One goes live when the server brings a different build than last
- * time, unless a team has published the app's live version. They go live together or not at all.
+ * Keeps the builds that came with this server as releases. One goes live when it differs from the last that came,
+ * unless a team has published the app's live version or retired it. They go live together or not at all.
  */
 export async function installBundledApps({ db, settings, log, webDir }: Services): Promise<void> {
   const folders = readdirSync(webDir)
@@ -63,11 +70,14 @@ function readPrecompressed(folder: string, path: string): EncodedFile {
 }
 
 async function isDue(trx: Trx, { id, app }: StoredRelease): Promise<boolean> {
-  const { liveId, bundledId, publishedBy } = await trx
+  const pointer = await trx
     .selectFrom('releasePointers')
     .leftJoin('releases as live', 'live.id', 'liveId')
-    .select(['liveId', 'bundledId', 'live.publishedBy'])
+    .selectAll('releasePointers')
+    .select('live.publishedBy')
     .where('releasePointers.app', '=', app)
     .executeTakeFirstOrThrow();
-  return id !== bundledId && id !== liveId && publishedBy === null;
+  return (
+    id !== pointer.bundledId && id !== pointer.liveId && pointer.publishedBy === null && !isRetired(pointer)
+  );
 }

@@ -1,14 +1,13 @@
-import type { Promotion } from '@sourcedesk/contracts';
-import type { Selectable, Updateable } from 'kysely';
+import { SHELL, type Promotion } from '@sourcedesk/contracts';
+import type { Updateable } from 'kysely';
 import { logActivity } from '../activity/activity-log';
 import type { Db, Trx } from '../database/schema';
 import { HttpError } from '../http/http-error';
 import { conflictsOf } from './conflicts';
 import type { Deployer } from './deploy-tokens';
-import { changeReleases, findRelease, servedBuilds, type StoredRelease } from './release-store';
+import { changeReleases, findRelease, servedBuilds, type Pointer, type StoredRelease } from './release-store';
 import type { ReleaseTables } from './tables';
 
-type Pointer = Selectable<ReleaseTables['releasePointers']>;
 type PointerChange = Updateable<ReleaseTables['releasePointers']>;
 
 const NO_CANARY = { canaryId: null, canaryPercent: null };
@@ -36,7 +35,8 @@ export function rollBack(db: Db, deployer: Deployer, app: string, version?: stri
     const { liveId, canaryId, earlierIds } = await requirePointer(trx, app);
     const usualId = canaryId ? liveId : earlierIds.at(-1);
     if (!version && !usualId) {
-      if (!canaryId) throw new HttpError(409, `${app} has no earlier version to roll back to.`);
+      const advice = liveId && app !== SHELL ? ' Retire it to take it away.' : '';
+      if (!canaryId) throw new HttpError(409, `${app} has no earlier version to roll back to.${advice}`);
       return move(trx, deployer, app, NO_CANARY, `The canary of ${app} has ended.`);
     }
     const release = version
@@ -51,6 +51,18 @@ export function rollBack(db: Db, deployer: Deployer, app: string, version?: stri
       earlierIds: position < 0 || release.id === liveId ? earlierIds : earlierIds.slice(0, position),
     };
     return move(trx, deployer, app, change, `${app} is back on ${release.version}.`);
+  });
+}
+
+/** Takes a remote out of the registry. Its files stay served, and a rollback or a promotion brings it back. */
+export function retire(db: Db, deployer: Deployer, app: string): Promise<string> {
+  return changeReleases(db, async (trx) => {
+    const { liveId, canaryId, earlierIds } = await requirePointer(trx, app);
+    if (app === SHELL) throw new HttpError(409, 'The shell cannot be retired: every page needs it.');
+    if (!liveId && !canaryId) throw new HttpError(409, `No version of ${app} is live.`);
+    const change = { ...NO_CANARY, liveId: null, earlierIds: liveId ? [...earlierIds, liveId] : earlierIds };
+    const message = `${app} is retired: its pages and menu entries are gone. Roll back or promote to bring it back.`;
+    return move(trx, deployer, app, change, message);
   });
 }
 

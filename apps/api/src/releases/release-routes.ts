@@ -13,7 +13,7 @@ import { z } from 'zod';
 import type { Routes } from '../http/app';
 import { HttpError } from '../http/http-error';
 import { listReleases } from './list-releases';
-import { promote, rollBack } from './move-pointer';
+import { promote, retire, rollBack } from './move-pointer';
 import { publishRelease } from './publish-release';
 
 const config = { access: 'deployer' } as const;
@@ -77,6 +77,12 @@ export const releaseRoutes: Routes = (app, services) => {
     async ({ deployer, params, body }) => ({
       message: await rollBack(db, deployer, params.app, body.version),
     }),
+  );
+
+  app.post(
+    '/api/releases/:app/retire',
+    { config, onRequest, schema: { summary: "Take a remote's pages and menu entries away", ...ofApp } },
+    async ({ deployer, params }) => ({ message: await retire(db, deployer, params.app) }),
   );
 
   app.post(

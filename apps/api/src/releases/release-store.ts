@@ -5,6 +5,12 @@ import type { EncodedFile } from './release-files';
 import type { ReleaseTables } from './tables';
 
 export type StoredRelease = Selectable<ReleaseTables['releases']>;
+export type Pointer = Selectable<ReleaseTables['releasePointers']>;
+
+/** It has been live, and no longer is for any browser. */
+export function isRetired({ liveId, canaryId, earlierIds }: Pointer): boolean {
+  return !liveId && !canaryId && earlierIds.length > 0;
+}
 
 /** Every change is checked against what is live, so changes take turns. Readers never wait. */
 export function changeReleases<Result>(db: Db, change: (trx: Trx) => Promise<Result>): Promise<Result> {

@@ -187,12 +187,29 @@ describe('promoting and rolling back', () => {
     expect(seen).toEqual(['2', '3', '2', '1']);
     expect(outcome(await move('leads', 'rollback'))).toEqual([
       409,
-      'leads has no earlier version to roll back to.',
+      'leads has no earlier version to roll back to. Retire it to take it away.',
     ]);
     expect((await listed('leads')).lastChange).toMatchObject({
       message: 'leads is back on 1.',
       by: admin.user.email,
     });
+  });
+
+  it('retires a remote with its canary, frees its routes, and brings it back by a rollback', async () => {
+    await publish(remoteBuild('leads', '2'), { canaryPercent: 99 });
+    expect(outcome(await move('leads', 'retire'))).toEqual([
+      200,
+      expect.stringContaining('leads is retired'),
+    ]);
+    expect(await live()).toEqual({ shell: 's1', tools: '1' });
+    expect(await listed('leads')).toMatchObject({ isRetired: true, rollbackTo: '1' });
+    expect((await get('/remotes/leads/1/remote-entry.js')).statusCode).toBe(200);
+    for (const app of ['leads', 'shell']) expect((await move(app, 'retire')).statusCode).toBe(409);
+
+    await publish(remoteBuild('heir', '1', { path: '/leads' }));
+    expect(outcome(await move('leads', 'rollback'))).toEqual([409, expect.stringContaining('heir 1 owns')]);
+    await move('heir', 'retire');
+    expect(outcome(await move('leads', 'rollback'))).toEqual([200, 'leads is back on 1.']);
   });
 
   it('refuses to roll the shell back under a remote that needs the newer one', async () => {
@@ -241,6 +258,7 @@ it('lets a deploy token release its own app and do nothing else, until it is rev
     { app: 'leads', releases: [{ publishedBy: 'Leads CI' }, {}] },
   ]);
   expect((await publish(shellBuild('s2'), {}, ci)).statusCode).toBe(403);
+  expect((await ci.post('/api/releases/tools/retire')).statusCode).toBe(403);
   expect(outcome(await ci.post('/api/releases/leads', remoteBuild('tools', '2')))).toEqual([
     400,
     'This is a build of tools, not of leads.',
@@ -276,6 +294,12 @@ describe('a server upgrade', () => {
     await move('leads', 'rollback');
     await startWith(...upgrade);
     expect(await live()).toEqual({ shell: 's2', leads: '2', tools: '2' });
+  });
+
+  it('leaves a retired remote retired', async () => {
+    await move('tools', 'retire');
+    await startWith(shellBuild('s2'), remoteBuild('leads', '1'), remoteBuild('tools', '2'));
+    expect(await live()).toEqual({ shell: 's2', leads: '1' });
   });
 
   it('does not undo a rollback at the next restart', async () => {

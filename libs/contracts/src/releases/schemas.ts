@@ -39,6 +39,7 @@ export type Release = z.infer<typeof Release>;
 
 export const AppReleases = z.object({
   app: z.string(),
+  isRetired: z.boolean(),
   canaryPercent: z.number().nullable(),
   rollbackTo: z.string().nullable().describe('The version that every browser gets after a rollback'),
   lastChange: z.object({ message: z.string(), by: z.string().nullable(), at: z.string() }).nullable(),
