@@ -1,6 +1,5 @@
 import type { FastifyRequest } from 'fastify';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
-import type { App } from './http/app';
 import { redact } from './http/redact';
 
 export function createLogger(level: string): Logger {
@@ -19,13 +18,5 @@ export function createLogger(level: string): Logger {
         code,
       }),
     },
-  });
-}
-
-/** Each log line of a request has this id as `reqId`. */
-export function sendRequestIds(app: App): void {
-  app.addHook('onSend', (request, reply, payload, done) => {
-    void reply.header('x-request-id', request.id);
-    done(null, payload);
   });
 }

@@ -7,7 +7,7 @@ import { createFirstAdminFromLink } from './first-admin';
 import { rememberBrowser } from './known-browser';
 import { endSession } from './sessions';
 import { signIn, withCredentials } from './sign-in';
-import { refundAttempt, spendAttempt } from './throttle';
+import { countFailure } from './throttle';
 import { hasUsers } from './users';
 
 export const accountRoutes: Routes = (app, services) => {
@@ -19,10 +19,10 @@ export const accountRoutes: Routes = (app, services) => {
     { config: open, schema: { summary: 'Sign in', body: Credentials, response: { 200: SignedIn } } },
     async (request, reply) => {
       const allowances = loginAllowances(request, services.secretKey, request.body.email);
-      await spendAttempt(services, allowances);
-      const session = await withCredentials(db, request.body, signIn);
+      const session = await countFailure(services, allowances, () =>
+        withCredentials(db, request.body, signIn),
+      );
       if (!session) throw new HttpError(401, 'The email or password is not right.');
-      await refundAttempt(services, allowances);
       rememberBrowser(reply, services, request.body.email);
       return session;
     },

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readCookie } from '../http/read-cookie';
 import { isHttps } from '../http/security-headers';
 import type { Services } from '../services';
 import type { SecretKey } from '../settings/secret-key';
@@ -13,7 +14,6 @@ export function rememberBrowser(reply: FastifyReply, { secretKey, settings }: Se
   void reply.header('set-cookie', `${COOKIE}=${secretKey.sign(PURPOSE, email)}; ${LIMITS}${secure}`);
 }
 
-export function isKnownBrowser({ headers }: FastifyRequest, secretKey: SecretKey, email: string): boolean {
-  const mark = new RegExp(`(?:^|; *)${COOKIE}=([\\w-]+)`).exec(headers.cookie ?? '')?.[1];
-  return secretKey.verify(PURPOSE, email, mark ?? '');
+export function isKnownBrowser(request: FastifyRequest, secretKey: SecretKey, email: string): boolean {
+  return secretKey.verify(PURPOSE, email, readCookie(request, COOKIE) ?? '');
 }

@@ -15,7 +15,7 @@ import { askForResetMail } from './forgotten-password';
 import { rememberBrowser } from './known-browser';
 import { requireLinkHolder, setPassword, setPasswordByLink } from './password-links';
 import { signIn, withCredentials } from './sign-in';
-import { refundAttempt, spendAttempt } from './throttle';
+import { countFailure, spendAttempt } from './throttle';
 
 const open = { access: 'public' } as const;
 
@@ -32,16 +32,15 @@ export const passwordRoutes: Routes = (app, services) => {
       },
     },
     async ({ user: { id, email }, body: { currentPassword, password } }) => {
-      const allowances = passwordChangeAllowances(id);
-      await spendAttempt(services, allowances);
-      const session = await withCredentials(db, { email, password: currentPassword }, async (trx, user) => {
-        await setPassword(trx, id, password);
-        await logActivity(trx, id, { task: 'Password changed', count: 1 });
-        return signIn(trx, user);
-      });
+      const session = await countFailure(services, passwordChangeAllowances(id), () =>
+        withCredentials(db, { email, password: currentPassword }, async (trx, user) => {
+          await setPassword(trx, id, password);
+          await logActivity(trx, id, { task: 'Password changed', count: 1 });
+          return signIn(trx, user);
+        }),
+      );
       // Not a 401, which would sign the user out over a typo.
       if (!session) throw new HttpError(403, 'The current password is not right.');
-      await refundAttempt(services, allowances);
       return { ...session, message: 'Password changed. You are signed out everywhere else.' };
     },
   );

@@ -14,6 +14,32 @@ type Store = Pick<Services, 'db' | 'secretKey'>;
 
 const storedKey = ({ secretKey }: Store, { key }: Allowance): string => secretKey.sign('attempts', key);
 
+/** The last of this process's attempts on each set of allowances. */
+const lastAttempts = new Map<string, Promise<unknown>>();
+
+/**
+ * Makes an attempt that counts only if it fails, which it does by giving nothing. Like attempts take turns: each is
+ * counted until it has succeeded, so a script that signed in many times at once would be refused.
+ */
+export function countFailure<Result>(
+  store: Store,
+  allowances: Allowance[],
+  attempt: () => Promise<Result | undefined>,
+): Promise<Result | undefined> {
+  async function take(): Promise<Result | undefined> {
+    await spendAttempt(store, allowances);
+    const result = await attempt();
+    if (result) await refundAttempt(store, allowances);
+    return result;
+  }
+  const line = allowances.map((allowance) => storedKey(store, allowance)).join();
+  const turn = (lastAttempts.get(line) ?? Promise.resolve()).then(take, take);
+  lastAttempts.set(line, turn);
+  return turn.finally(() => {
+    if (lastAttempts.get(line) === turn) lastAttempts.delete(line);
+  });
+}
+
 /**
  * Counts an attempt before it is made, so that a burst cannot outrun the count. A refused one counts against
  * nothing, and so never lengthens a wait. List allowances in one order everywhere: their rows are locked in it.
@@ -27,8 +53,7 @@ export async function spendAttempt(store: Store, allowances: Allowance[]): Promi
   });
 }
 
-/** For an attempt that succeeded. */
-export async function refundAttempt(store: Store, allowances: Allowance[]): Promise<void> {
+async function refundAttempt(store: Store, allowances: Allowance[]): Promise<void> {
   for (const allowance of allowances) {
     await store.db
       .updateTable('attemptCounts')

@@ -233,7 +233,7 @@ describe('login throttling', () => {
     const { user } = await server.signIn();
     await login('typo@example.com');
     await useUp('login from 127.0.0.1', 599);
-    for (let count = 0; count < 11; count++) expect((await login(user.email)).statusCode).toBe(200);
+    expect(await statusesOf(times(11, () => login(user.email)))).toEqual(times(11, () => 200));
     expect((await login('one@example.com')).statusCode).toBe(401);
     expect((await login('two@example.com')).statusCode).toBe(429);
   });

@@ -4,16 +4,20 @@ import { useTestServer } from '../testing/test-server';
 const server = useTestServer({ work: false });
 const get = (url) => server.client().get(url);
 
-it.each(['/api/health', '/api/users', '/api/nothing'])('sets the security headers at %s', async (url) => {
-  const { headers } = await get(url);
-  expect(headers).toMatchObject({
-    'cache-control': 'no-store',
-    'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
-    'referrer-policy': 'same-origin',
-    'x-content-type-options': 'nosniff',
-    'x-frame-options': 'SAMEORIGIN',
-  });
-});
+it.each(['/api/health', '/api/users', '/api/nothing', '/api/%zz'])(
+  'sets the security headers at %s',
+  async (url) => {
+    const { headers } = await get(url);
+    expect(headers).toMatchObject({
+      'cache-control': 'no-store',
+      'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+      'referrer-policy': 'same-origin',
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'SAMEORIGIN',
+      'x-request-id': expect.any(String),
+    });
+  },
+);
 
 it('believes no forwarded header unless TRUST_PROXY is set', async () => {
   const { headers } = await server.app.inject({

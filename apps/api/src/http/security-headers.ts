@@ -1,9 +1,9 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Settings } from '../settings/settings';
-import type { App } from './app';
 
 const ALWAYS = {
-  // The app's own files and downloads replace this with a policy of their own.
+  // The app's own files replace these two, and downloads the policy.
+  'cache-control': 'no-store',
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   'permissions-policy': 'camera=(), microphone=(), geolocation=(), payment=(), usb=()',
   'referrer-policy': 'same-origin',
@@ -22,12 +22,6 @@ export function isHttps({ protocol }: FastifyRequest, { publicUrl }: Settings): 
   return protocol === 'https' || Boolean(publicUrl?.startsWith('https:'));
 }
 
-export function addSecurityHeaders(app: App, settings: Settings): void {
-  app.addHook('onRequest', (request, reply, done) => {
-    void reply.headers(ALWAYS);
-    if (isHttps(request, settings)) void reply.headers(OVER_HTTPS);
-    // The app's own files replace this too.
-    void reply.header('cache-control', 'no-store');
-    done();
-  });
+export function addSecurityHeaders(reply: FastifyReply, settings: Settings): void {
+  void reply.headers({ ...ALWAYS, ...(isHttps(reply.request, settings) && OVER_HTTPS) });
 }
