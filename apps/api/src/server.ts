@@ -2,7 +2,6 @@ import { createFirstAdminFromSettings } from './accounts/first-admin';
 import { openBackupPort } from './backup/saving/backup-port';
 import type { App } from './http/app';
 import { buildApp } from './http/build-app';
-import { sendRequestIds } from './logger';
 import { openServices } from './open-services';
 import { installBundledApps } from './releases/install-bundled';
 import type { Services } from './services';
@@ -25,10 +24,9 @@ export async function createServer(settings: Settings, webDir: string): Promise<
     await installBundledApps(services);
   });
   const app = await buildApp(services);
-  sendRequestIds(app);
-  const closeBackupPort = settings.databaseUrl
-    ? undefined
-    : await openBackupPort(connection, settings.dataDir, services.log);
+  const closeBackupPort = connection.isEmbedded
+    ? await openBackupPort(connection, settings.dataDir, services.log)
+    : undefined;
   return {
     app,
     services,

@@ -127,6 +127,7 @@ describe('while the server runs', () => {
     expect(Object.keys(sectionsOf(LIST)).sort()).toEqual(tables.filter((name) => /erase/.test(name)).sort());
     expect(Object.keys(sectionsOf(LIST))).toHaveLength(ERASURE_TABLES.length);
     expect(textOf(LIST)).not.toMatch(/holt/i);
+    await expect(saveBackup(settings, BACKUP, 'erasures')).rejects.toThrow('is a full backup');
     await stop();
   });
 });

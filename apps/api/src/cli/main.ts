@@ -1,45 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { StartupError } from '../settings/startup-error';
 import { backup } from './backup-command';
+import { UsageError, type Command } from './command';
 import { release } from './release-command';
 import { replaceKey } from './replace-key-command';
 import { restore } from './restore-command';
 import { start } from './start-command';
-import { worker } from './worker-command';
 import { user } from './user-command';
+import { worker } from './worker-command';
 
-const USAGE = `Usage: sourcedesk <command>
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ start, worker, user, backup, restore, release, 'replace-key': replaceKey }),
+);
 
-  start     Serve the app and work on background jobs; --no-jobs leaves those to workers
-  worker    Work on background jobs only
-  user      List and add users, reset a password, make an admin
-  backup    Write all data to one file, also while the server runs
-  restore   Load a backup into either database
-  release   Publish, list, promote and roll back versions of the shell and the remotes
-  replace-key   Go on with a new secret key when the old one is lost
+const USAGE = `Usage: sourcedesk <command> [--help]
+       sourcedesk --version
+
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(13)}${summary}`).join('\n')}
 
 Settings come from the environment; docs/operations.md lists them.`;
 
-const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
-  ['start', start],
-  ['worker', worker],
-  ['replace-key', replaceKey],
-  ['user', user],
-  ['backup', backup],
-  ['restore', restore],
-  ['release', release],
-]);
+const isHelp = (arg: string): boolean => ['--help', '-h'].includes(arg);
 
-const name = process.argv[2] ?? '--help';
-const command = COMMANDS.get(name);
-
-if (command) {
-  command(process.argv.slice(3)).catch((error: unknown) => {
+async function main([name = 'help', ...args]: string[]): Promise<void> {
+  const command = COMMANDS.get(name);
+  try {
+    if (command && args.some(isHelp)) console.log(command.usage);
+    else if (command) await command.run(args);
+    else if (name === 'help' || isHelp(name)) console.log(USAGE);
+    else if (name === '--version') console.log(readVersion());
+    else throw new UsageError(`There is no command "${name}".`);
+  } catch (error) {
     console.error(error instanceof StartupError ? error.message : error);
-    process.exit(1);
-  });
-} else if (name === '--help') {
-  console.log(USAGE);
-} else {
-  console.error(`There is no command "${name}".\n\n${USAGE}`);
-  process.exitCode = 2;
+    if (error instanceof UsageError) console.error(`\n${command?.usage ?? USAGE}`);
+    process.exit(error instanceof UsageError ? 2 : 1);
+  }
 }
+
+/** The command is built into `dist/api`. */
+function readVersion(): string {
+  const manifest = readFileSync(join(__dirname, '../../package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+void main(process.argv.slice(2));

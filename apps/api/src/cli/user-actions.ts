@@ -6,6 +6,7 @@ import { createUser, findAccount, hasUsers, listUsers, type Account } from '../a
 import { logActivity } from '../activity/activity-log';
 import type { Trx } from '../database/schema';
 import { StartupError } from '../settings/startup-error';
+import { timeOf } from './wording';
 
 interface UserRequest {
   email: string;
@@ -69,8 +70,7 @@ async function letIn(trx: Trx, { id }: User, { password, serverUrl }: UserReques
     return 'The password is set.';
   }
   const { path, expiresAt } = await replaceLinks(trx, id);
-  const until = expiresAt.toISOString().slice(0, 16).replace('T', ' ');
-  return `With the server running, open this link to choose a password. It works once, until ${until} UTC.\n${serverUrl}${path}`;
+  return `With the server running, open this link to choose a password. It works once, until ${timeOf(expiresAt)}.\n${serverUrl}${path}`;
 }
 
 async function requireAccount(trx: Trx, email: string): Promise<Account> {

@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
-import { parseArgs } from 'node:util';
-import { lockFolder } from '../database/embedded/folder-lock';
-import { openDatabase } from '../database/open-database';
+import { FolderInUse } from '../database/embedded/folder-lock';
+import { openDatabase, requireExistingDatabase, type Database } from '../database/open-database';
 import { HttpError } from '../http/http-error';
 import { createLogger } from '../logger';
 import { readSettings, type Settings } from '../settings/settings';
 import { StartupError } from '../settings/startup-error';
+import { FLAG, parseArguments, TEXT, UsageError, type Command } from './command';
 import { USER_ACTIONS } from './user-actions';
+import { serverUrlOf } from './wording';
 
 const USAGE = `Usage:
   sourcedesk user list
@@ -22,61 +21,44 @@ make-admin also reactivates.
 Run it with the server's DATABASE_URL or DATA_DIR. With PostgreSQL the server can keep running.
 The embedded database is locked by a running server: stop it first, and start it again afterwards.`;
 
-const flag = { type: 'boolean' } as const;
-const OPTIONS = { name: { type: 'string' }, admin: flag, 'password-stdin': flag, help: flag } as const;
+const OPTIONS = { name: TEXT, admin: FLAG, 'password-stdin': FLAG };
 
-type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
+export const user: Command = {
+  summary: 'List and add users, reset a password, make an admin',
+  usage: USAGE,
 
-export async function user(args: string[]): Promise<void> {
-  const { values, positionals } = parse(args);
-  if (values.help) {
-    console.log(USAGE);
-    return;
-  }
-  const [name = '', email = ''] = positionals;
-  const action = USER_ACTIONS.get(name);
-  if (!action || positionals.length !== (name === 'list' ? 1 : 2)) throw new StartupError(USAGE);
+  async run(args) {
+    const { values, positionals } = parseArguments(args, OPTIONS, 2);
+    const [name = '', email = ''] = positionals;
+    const action = USER_ACTIONS.get(name);
+    if (!action) throw new UsageError('Say what to do.');
+    if (name !== 'list' && !email) throw new UsageError("Give the user's email.");
 
-  const settings = readSettings(process.env);
-  if (!settings.databaseUrl) checkEmbeddedFolder(settings.dataDir, { mayCreate: name === 'add' });
-  const request = {
-    email: email.trim().toLowerCase(),
-    name: values.name,
-    isAdmin: values.admin,
-    password: values['password-stdin'] ? (await readAll(process.stdin)).replace(/\r?\n$/, '') : undefined,
-    serverUrl: serverUrlOf(settings),
-  };
-  const { db, connection } = await openDatabase(settings, createLogger(settings.logLevel));
-  try {
-    console.log(await db.transaction().execute((trx) => action(trx, request)));
-  } catch (error) {
-    throw error instanceof HttpError ? new StartupError(error.message) : error;
-  } finally {
-    await connection.close();
-  }
-}
+    const settings = readSettings(process.env);
+    if (name !== 'add') requireExistingDatabase(settings);
+    const request = {
+      email: email.trim().toLowerCase(),
+      name: values.name,
+      isAdmin: values.admin,
+      password: values['password-stdin'] ? (await readAll(process.stdin)).replace(/\r?\n$/, '') : undefined,
+      serverUrl: serverUrlOf(settings),
+    };
+    const { db, connection } = await open(settings);
+    try {
+      console.log(await db.transaction().execute((trx) => action(trx, request)));
+    } catch (error) {
+      throw error instanceof HttpError ? new StartupError(error.message) : error;
+    } finally {
+      await connection.close();
+    }
+  },
+};
 
-function parse(args: string[]): Arguments {
-  try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  } catch {
-    throw new StartupError(USAGE);
-  }
-}
-
-function checkEmbeddedFolder(dataDir: string, { mayCreate }: { mayCreate: boolean }): void {
-  if (!mayCreate && !existsSync(join(dataDir, 'database')))
-    throw new StartupError(`There is no database in ${dataDir}. Set the server's DATA_DIR or DATABASE_URL.`);
-  try {
-    lockFolder(dataDir)();
-  } catch (error) {
-    if (!(error instanceof StartupError)) throw error;
+function open(settings: Settings): Promise<Database> {
+  return openDatabase(settings, createLogger(settings.logLevel)).catch((error: unknown) => {
+    if (!(error instanceof FolderInUse)) throw error;
     throw new StartupError(
-      `A running Sourcedesk has locked the embedded database in ${dataDir}. Stop it, run this command again, then start it. Nothing was changed.`,
+      `A running Sourcedesk has locked the embedded database in ${settings.dataDir}. Stop it, run this command again, then start it. Nothing was changed.`,
     );
-  }
-}
-
-function serverUrlOf({ publicUrl, host, port }: Settings): string {
-  return publicUrl ?? `http://${host === '0.0.0.0' || host.includes(':') ? 'localhost' : host}:${port}`;
+  });
 }

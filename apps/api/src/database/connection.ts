@@ -3,6 +3,7 @@ import type { ConstructorOptions } from 'pg-boss';
 
 /** All that differs between the embedded database and a PostgreSQL server. */
 export interface Connection {
+  isEmbedded: boolean;
   pool: Pool;
   /** How the job queue reaches the same database. */
   queueOptions: ConstructorOptions;

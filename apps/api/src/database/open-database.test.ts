@@ -51,6 +51,17 @@ it('has fsync on', async () => {
   expect((await sql`show fsync`.execute(server.db)).rows).toEqual([{ fsync: 'on' }]);
 });
 
+// Another major version cannot open an existing data folder. Raising it needs an upgrade by backup and restore.
+(process.env.TEST_POSTGRES_URL ? it.skip : it)(
+  'embeds the PostgreSQL that wrote released data folders',
+  async () => {
+    const { rows } = await sql`select current_setting('server_version_num')::int / 10000 as major`.execute(
+      server.db,
+    );
+    expect(rows).toEqual([{ major: 19 }]);
+  },
+);
+
 it('refuses data from a newer version', async () => {
   await sql`insert into kysely_migration values ('9999-future', '2099-01-01')`.execute(server.db);
   await expect(migrate(server.db)).rejects.toThrow('This database was written by a newer Sourcedesk.');

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import type { Logger } from 'pino';
 import type { Settings } from '../settings/settings';
+import { StartupError } from '../settings/startup-error';
 import type { Connection } from './connection';
-import { openEmbeddedDatabase } from './embedded/embedded-connection';
+import { databaseFolderIn, openEmbeddedDatabase } from './embedded/embedded-connection';
 import { migrate } from './migrate';
 import { connectToPostgres } from './postgres-connection';
 import type { Db } from './schema';
@@ -33,4 +35,10 @@ export async function openUnmigrated(settings: Settings, log: Logger): Promise<D
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
   return { db, connection };
+}
+
+/** For a command that must not make an empty database because it was run in the wrong folder. */
+export function requireExistingDatabase({ databaseUrl, dataDir }: Settings): void {
+  if (databaseUrl || existsSync(databaseFolderIn(dataDir))) return;
+  throw new StartupError(`There is no database in ${dataDir}. Set the server's DATA_DIR or DATABASE_URL.`);
 }

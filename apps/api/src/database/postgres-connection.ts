@@ -20,6 +20,7 @@ export async function connectToPostgres(connectionString: string, log: Logger): 
     throw new StartupError(problem);
   }
   return {
+    isEmbedded: false,
     pool,
     queueOptions: { ...options, max: 4 },
     setUp: (work) => underSetUpLock(pool, work),
@@ -32,7 +33,8 @@ async function findProblem(pool: Pool): Promise<string | undefined> {
     const { rows } = await pool.query<{ version: number; encoding: string; mayCreate: boolean }>(`
       select current_setting('server_version_num')::integer / 10000 as version,
         current_setting('server_encoding') as encoding,
-        has_database_privilege(current_database(), 'create') as "mayCreate"
+        has_database_privilege(current_database(), 'create')
+          and has_schema_privilege(current_schema(), 'create') as "mayCreate"
     `);
     const { version = 0, encoding, mayCreate } = rows[0] ?? {};
     if (version < OLDEST_VERSION)
@@ -43,6 +45,8 @@ async function findProblem(pool: Pool): Promise<string | undefined> {
       : 'The user in DATABASE_URL may not create tables. Make it the owner of the database.';
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_INVALID_URL' || error instanceof URIError)
+      return 'DATABASE_URL is not a valid address. Percent-encode any #, /, ? or % in its password.';
     return `Cannot reach the database in DATABASE_URL: ${message || String(code)}`;
   }
 }

@@ -22,12 +22,11 @@ export class JobQueue {
     private readonly log: Logger,
   ) {}
 
-  static async open(connection: Connection, jobs: Job[], log: Logger): Promise<JobQueue> {
-    const isEmbedded = connection.queueOptions.backend === 'pglite';
+  static async open({ isEmbedded, queueOptions }: Connection, jobs: Job[], log: Logger): Promise<JobQueue> {
     // Supervision is what notices a dead worker, and the embedded database has no other worker to lose.
     const superviseSeconds = isEmbedded ? 60 : 5;
     const boss = new PgBoss({
-      ...connection.queueOptions,
+      ...queueOptions,
       useListenNotify: true,
       superviseIntervalSeconds: superviseSeconds,
       monitorIntervalSeconds: superviseSeconds,

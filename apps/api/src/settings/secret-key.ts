@@ -9,8 +9,8 @@ import {
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inDataDir } from './data-dir';
-import type { Settings } from './settings';
-import { hasErrorCode } from './startup-error';
+import { SHORTEST_KEY, type Settings } from './settings';
+import { hasErrorCode, StartupError } from './startup-error';
 
 export interface SecretKey {
   /** A keyed hash. The purpose keeps a value signed for one use from passing for another. */
@@ -24,8 +24,17 @@ export interface SecretKey {
 const CIPHER = 'aes-256-gcm';
 const [IV_BYTES, TAG_BYTES] = [12, 16];
 
+const keyFileIn = (dataDir: string): string => join(dataDir, 'secret-key');
+
+export function hasSecretKey({ secretKey, dataDir }: Settings): boolean {
+  return secretKey !== undefined || existsSync(keyFileIn(dataDir));
+}
+
+/** Generates one where there is none. */
 export function loadSecretKey({ secretKey, dataDir }: Settings): SecretKey {
   const key = secretKey ?? inDataDir(dataDir, () => readOrGenerateKey(dataDir));
+  if (key.length < SHORTEST_KEY)
+    throw new StartupError(`${keyFileIn(dataDir)} holds no whole key. Put your copy in its place.`);
   const sign: SecretKey['sign'] = (purpose, value) =>
     createHmac('sha256', key).update(`${purpose}\n${value}`).digest('base64url');
   const cipherKey = (purpose: string): Buffer => Buffer.from(hkdfSync('sha256', key, '', purpose, 32));
@@ -59,7 +68,7 @@ export function loadSecretKey({ secretKey, dataDir }: Settings): SecretKey {
 }
 
 function readOrGenerateKey(dataDir: string): string {
-  const path = join(dataDir, 'secret-key');
+  const path = keyFileIn(dataDir);
   if (!existsSync(path)) {
     // Linking a finished file means that nobody reads half a key, and that the first of two writers wins.
     const draft = `${path}.${process.pid}`;

@@ -11,6 +11,7 @@ it('takes an empty variable for an unset one', () => {
 it.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535.'],
   [{ PUBLIC_URL: 'example.com' }, 'PUBLIC_URL must be an http or https address.'],
+  [{ PUBLIC_URL: 'https://example.com/sourcedesk' }, 'PUBLIC_URL must have no path'],
   [{ POSTER_SERVICE_URL: 'posters' }, 'POSTER_SERVICE_URL must be an http or https address.'],
   [{ SEND_TOKEN_TO: 'poster,all' }, 'SEND_TOKEN_TO must list contact, scraper or poster.'],
   [{ DATABASE_URL: 'mysql://db' }, 'DATABASE_URL must start with postgres://.'],

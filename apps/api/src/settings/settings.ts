@@ -10,6 +10,8 @@ const portNumber = z.coerce.number(port).int(port).min(0, port).max(65_535, port
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 const address = z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional();
 
+export const SHORTEST_KEY = 16;
+
 const MOVABLE_SERVICES = ['contact', 'scraper', 'poster'] as const;
 
 function areDnsServers(servers: string[]): boolean {
@@ -25,7 +27,10 @@ const Environment = z
   .object({
     PORT: portNumber.default(3000),
     HOST: z.string().default('127.0.0.1'),
-    PUBLIC_URL: address,
+    PUBLIC_URL: address.refine(
+      (url = '') => !URL.canParse(url) || new URL(url).pathname === '/',
+      'must have no path: Sourcedesk is served at the root of a host name',
+    ),
     TRUST_PROXY: list
       .refine(
         (ranges) => ranges.every(isProxyRange),
@@ -38,7 +43,7 @@ const Environment = z
       .string()
       .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
       .optional(),
-    SECRET_KEY: z.string().min(16, 'must have at least 16 characters').optional(),
+    SECRET_KEY: z.string().min(SHORTEST_KEY, `must have at least ${SHORTEST_KEY} characters`).optional(),
     ADMIN_EMAIL: z.email({ pattern: z.regexes.html5Email, error: 'must be an email address' }).optional(),
     ADMIN_PASSWORD: z
       .string()
@@ -115,7 +120,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   return {
     port: env.PORT,
     host: env.HOST,
-    publicUrl: env.PUBLIC_URL?.replace(/\/$/, ''),
+    publicUrl: env.PUBLIC_URL && new URL(env.PUBLIC_URL).origin,
     trustedProxies: env.TRUST_PROXY,
     dataDir: resolve(env.DATA_DIR),
     embeddedFsync: env.EMBEDDED_FSYNC,

@@ -2,11 +2,7 @@ import { sql } from 'kysely';
 import { SCRIPTS } from '../../database/migrate';
 import type { Trx } from '../../database/schema';
 
-/** Runs the statements that a query over the catalogue gives in its column `statement`. */
-export async function runEach(trx: Trx, query: string): Promise<void> {
-  for (const statement of await statementsOf(trx, query)) await sql.raw(statement).execute(trx);
-}
-
+/** What a query over the catalogue gives in its column `statement`. */
 export async function statementsOf(trx: Trx, query: string): Promise<string[]> {
   const { rows } = await sql.raw<{ statement: string }>(query).execute(trx);
   return rows.map(({ statement }) => statement);
@@ -14,7 +10,7 @@ export async function statementsOf(trx: Trx, query: string): Promise<string[]> {
 
 /** Empties the schema and leaves it standing, since dropping it takes rights that the app's role may lack. */
 export async function dropEverything(trx: Trx): Promise<void> {
-  await runEach(
+  const drops = await statementsOf(
     trx,
     /* sql */ `
       select format('drop %s if exists %s cascade', type, identity) as statement
@@ -25,6 +21,7 @@ export async function dropEverything(trx: Trx): Promise<void> {
       order by type <> 'table'
     `,
   );
+  for (const drop of drops) await sql.raw(drop).execute(trx);
 }
 
 /** Kysely's migrator cannot join a transaction. This records each step as it does. */

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { sql } from 'kysely';
 import { DatabaseError } from 'pg';
 import { SCRIPTS } from '../../database/migrate';
@@ -8,13 +6,13 @@ import { JOBS, PERSON_DATA } from '../../features';
 import { JobQueue } from '../../jobs/job-queue';
 import { createLogger } from '../../logger';
 import type { Services } from '../../services';
-import { loadSecretKey, type SecretKey } from '../../settings/secret-key';
+import { hasSecretKey, loadSecretKey, type SecretKey } from '../../settings/secret-key';
 import type { Settings } from '../../settings/settings';
 import { fingerprintOf } from '../../settings/key-check';
 import { StartupError } from '../../settings/startup-error';
 import type { Header } from '../format/backup-format';
 import { newerBackup, verifyBackup } from '../format/read-backup';
-import { inspectTarget, openTarget } from './inspect-target';
+import { inspectTarget, openTarget, type Target } from './inspect-target';
 import { loadTables } from './load-tables';
 import { erasuresInFile, reapplyErasures, type Erasures } from './reapply-erasures';
 import { dropEverything, runMigrations } from './rebuild-schema';
@@ -66,17 +64,19 @@ export async function restoreBackup(
       .catch(explainDatabaseError)
       .finally(() => jobs.close());
 
-    const hadErasures = target.erasures.some(({ hashes }) => hashes.length > 0);
-    const isKnown = hadErasures || erasureFiles.length > 0;
-    const erasures =
-      hadErasures && target.keyCheck !== header.keyCheck
-        ? 'under-another-key'
-        : isKnown
-          ? 'known'
-          : 'unknown';
-    return { createdAt: header.createdAt, ...counts, erasures };
+    return {
+      createdAt: header.createdAt,
+      ...counts,
+      erasures: sourceOfErasures(target, header, erasureFiles),
+    };
   });
   return restoring.finally(() => connection.close());
+}
+
+function sourceOfErasures(target: Target, { keyCheck }: Header, files: string[]): Restored['erasures'] {
+  if (target.erasures.some(({ hashes }) => hashes.length > 0))
+    return target.keyCheck === keyCheck ? 'known' : 'under-another-key';
+  return files.length > 0 ? 'known' : 'unknown';
 }
 
 async function replaceData(
@@ -102,12 +102,10 @@ async function checkFile(
   path: string,
 ): Promise<{ header: Header; secretKey: SecretKey }> {
   const header = await verifyBackup(path);
-  // Loading a key where there is none would generate one.
-  const hasKey = settings.secretKey !== undefined || existsSync(join(settings.dataDir, 'secret-key'));
-  const secretKey = hasKey ? loadSecretKey(settings) : undefined;
+  const secretKey = hasSecretKey(settings) ? loadSecretKey(settings) : undefined;
   if (secretKey && fingerprintOf(secretKey) === header.keyCheck) return { header, secretKey };
   throw new StartupError(
-    `${path} ${hasKey ? 'was made with another secret key' : 'needs the secret key that it was made with'}. ` +
+    `${path} ${secretKey ? 'was made with another secret key' : 'needs the secret key that it was made with'}. ` +
       `Set SECRET_KEY to it, or copy that server's secret-key file into ${settings.dataDir}.`,
   );
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { FolderInUse } from '../../database/embedded/folder-lock';
-import { openUnmigrated } from '../../database/open-database';
+import { openUnmigrated, requireExistingDatabase } from '../../database/open-database';
 import { createLogger } from '../../logger';
 import type { Settings } from '../../settings/settings';
 import { hasErrorCode, StartupError } from '../../settings/startup-error';
@@ -16,13 +16,12 @@ import { withSnapshot } from './snapshot';
 
 /** The file takes its name only once it has been read back whole, so a failure leaves an earlier one as it was. */
 export async function saveBackup(settings: Settings, path: string, kind: BackupKind = 'full'): Promise<void> {
-  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'database'))) {
-    throw new StartupError(
-      `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as for the server.`,
-    );
-  }
+  requireExistingDatabase(settings);
   if (existsSync(path) && !statSync(path).isFile()) {
     throw new StartupError(`${path} is not a file. Give the name of the file to write.`);
+  }
+  if (kind === 'erasures' && (await verifyBackup(path).catch(() => undefined))?.kind === 'full') {
+    throw new StartupError(`${path} is a full backup. Write the list of erasures to a file of its own.`);
   }
 
   const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;

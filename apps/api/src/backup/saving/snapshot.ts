@@ -37,11 +37,10 @@ const BEGIN = /* sql */ `
  * their rows to temporary files, and others take their turn between fetches.
  */
 export async function withSnapshot(
-  { pool, queueOptions }: Connection,
+  { pool, isEmbedded: isHeld }: Connection,
   kind: BackupKind,
   use: (header: Header, batches: AsyncIterable<Batch>) => Promise<void>,
 ): Promise<void> {
-  const isHeld = queueOptions.backend === 'pglite';
   const client = await pool.connect();
   let heldCursors: Cursor[] | undefined;
   try {

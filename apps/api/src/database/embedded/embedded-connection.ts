@@ -12,13 +12,15 @@ import { lockFolder } from './folder-lock';
 import type { ThreadOptions, ThreadRequest } from './pglite-thread';
 import { ThreadSocket } from './thread-socket';
 
+export const databaseFolderIn = (dataDir: string): string => join(dataDir, 'database');
+
 export async function openEmbeddedDatabase(
   { dataDir, embeddedFsync }: Settings,
   log: Logger,
 ): Promise<Connection> {
   const unlock = lockFolder(dataDir);
   const thread = new Worker(new URL('./pglite-thread.ts', import.meta.url), {
-    workerData: { folder: join(dataDir, 'database'), fsync: embeddedFsync } satisfies ThreadOptions,
+    workerData: { folder: databaseFolderIn(dataDir), fsync: embeddedFsync } satisfies ThreadOptions,
   });
   thread.once('exit', unlock);
   await once(thread, 'message').catch((error: unknown) => {
@@ -39,6 +41,7 @@ export async function openEmbeddedDatabase(
   const stopCheckpoints = scheduleCheckpoints(pool, log);
 
   return {
+    isEmbedded: true,
     pool,
     // Were the queue to bypass the pool, its statements would land inside other callers' transactions.
     queueOptions: { backend: 'pglite', db: queueAdapter(pool) },

@@ -1,0 +1,12 @@
+import { createHash } from 'node:crypto';
+import { SCRIPTS } from './migrate';
+
+// An edit would reach new databases and restored ones, and so pass every other test, but never one that has already run it.
+it.each([['0.1.0', '0021-reports', '46371cbc3270165c']])(
+  'keeps the migrations of release %s as they were',
+  (_release, last, hash) => {
+    const released = Object.entries(SCRIPTS).filter(([name]) => name <= last);
+    const text = released.flat().join(' ').replace(/\s+/g, ' ');
+    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe(hash);
+  },
+);
