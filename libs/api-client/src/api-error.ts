@@ -46,6 +46,11 @@ export function serverMessageOf(error: unknown): string | undefined {
   return (error as Partial<ApiError> | undefined)?.isFromServer ? messageIn(error) : undefined;
 }
 
+/** The HTTP status of a failed call, if an answer came. */
+export function statusOf(error: unknown): number | undefined {
+  return (error as Partial<ApiError> | undefined)?.status ?? undefined;
+}
+
 function messageIn(body: unknown): string | undefined {
   const { message, detail } = (body ?? {}) as Record<string, unknown>;
   return [message, detail].find((text): text is string => typeof text === 'string' && text !== '');

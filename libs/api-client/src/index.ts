@@ -1,6 +1,6 @@
 // The shell's copy serves every remote: add exports, remove none, and raise the version in package.json.
 export { api, overrideExisting } from './api';
-export { errorText, serverMessageOf, type ApiError } from './api-error';
+export { errorText, serverMessageOf, statusOf, type ApiError } from './api-error';
 export { sessionRejected, type ApiRequest } from './base-query';
 export { useChangeCampaignMutation, useDeleteCampaignMutation } from './campaign-actions';
 export { saveFile, useDownloadFileMutation, type Download } from './download-file';
@@ -9,7 +9,8 @@ export {
   useLoadSampleDataMutation,
   useRemoveSampleDataMutation,
 } from './pool-summary';
-export { useFeatures, useServiceUrl } from './runtime-config';
+export { useLogActivityMutation } from './log-activity';
+export { useFeatures, useReportEmbedUrl, useServiceUrl } from './runtime-config';
 export { useListReportMailsQuery, useSendReportMailMutation } from './report-mails';
 export { useGetLookupReportQuery, useLazyGetLookupReportQuery } from './lookup-reports';
 export { noteServerReachable, onUnansweredCall, useIsOffline } from './connection';

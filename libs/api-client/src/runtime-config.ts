@@ -11,7 +11,7 @@ export interface ClientState {
 
 export function serviceUrl({ services }: RuntimeConfig, service: ServiceName, path: string): string {
   const base = new URL(services?.[service]?.url || '/', location.origin).href.replace(/\/$/, '');
-  return /^https?:/.test(path) ? path : `${base}${path}`;
+  return /^https?:/.test(path) ? path : `${base}/${path.replace(/^\//, '')}`;
 }
 
 /** The token goes to the API's origin, and to another service's only if that service opts in. */
@@ -30,4 +30,10 @@ export function useFeatures(): Feature[] {
 export function useServiceUrl(service: ServiceName = 'api'): (path: string) => string {
   const config = useSelector((state: ClientState) => state.config);
   return (path) => serviceUrl(config, service, path);
+}
+
+export function useReportEmbedUrl(): string | undefined {
+  return useSelector(({ config }: ClientState) =>
+    config.reportEmbedUrl ? serviceUrl(config, 'api', config.reportEmbedUrl) : undefined,
+  );
 }

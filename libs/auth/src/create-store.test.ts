@@ -67,6 +67,12 @@ it.each([
   expect(userOf(store)).toEqual(token ? null : rae);
 });
 
+it('joins a path with no leading slash to its service', async () => {
+  const { calls } = fakeServer({});
+  await signedInStore().dispatch(call.initiate({ url: 'resumes/7.pdf' }));
+  expect(calls[0].url.href).toBe(`${location.origin}/resumes/7.pdf`);
+});
+
 it('sends no token to a full address on another origin', async () => {
   const { calls } = fakeServer({});
   await signedInStore().dispatch(call.initiate({ url: 'https://files.example/a.csv' }));

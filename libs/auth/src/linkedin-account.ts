@@ -9,7 +9,11 @@ const accountApi = api.enhanceEndpoints({ addTagTypes: ['LinkedInAccount'] }).in
   overrideExisting,
   endpoints: (build) => ({
     getLinkedInAccount: build.query<LinkedInAccountDetails | null, void>({
-      query: () => ({ url: '/api/linkedin-accounts/details' }),
+      async queryFn(_arg, _api, _options, send) {
+        const { data = null, error } = await send({ url: '/api/linkedin-accounts/details' });
+        // Another server may answer 404 for a user who has no account.
+        return error && error.status !== 404 ? { error } : { data: data as LinkedInAccountDetails | null };
+      },
       providesTags: ['LinkedInAccount'],
     }),
   }),

@@ -29,6 +29,8 @@ export interface MenuEntry {
   label: string;
   /** An entry that leads nowhere is drawn disabled and labelled Coming Soon. */
   to?: string;
+  /** Other paths at which the bar highlights this entry, beside `to` and the paths below it. */
+  alsoAt?: string[];
   /** Position in the group. In `bar`, the menus themselves stand at 20, 30, 40 and 50. */
   order: number;
   showWhen?: UserFlag;

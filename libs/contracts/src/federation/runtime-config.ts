@@ -33,6 +33,8 @@ export interface ServiceAddress {
 export interface RuntimeConfig {
   services?: Partial<Record<ServiceName, ServiceAddress>>;
   features?: Feature[];
+  /** The dashboard that Log Report embeds, on a server without the reports feature. */
+  reportEmbedUrl?: string;
   /** A line to show above every page. */
   banner?: string;
 }
