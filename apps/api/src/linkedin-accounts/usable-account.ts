@@ -23,7 +23,7 @@ export const DISCONNECTED = 'The LinkedIn account was disconnected.';
 const WHERE_TO_LINK = 'under LinkedIn Account in your account menu';
 const GATEWAY_RECHECK_MS = 15 * 60_000;
 
-export const hasSeat = (account: LinkedAccount, seat: LinkedInSeat): boolean =>
+const hasSeat = (account: LinkedAccount, seat: LinkedInSeat): boolean =>
   seat === 'recruiter' ? account.hasRecruiter : account.hasSalesNavigator;
 
 /** Active or dropped. It goes by owner alone: an admin never acts through someone else's. */

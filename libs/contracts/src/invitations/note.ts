@@ -17,7 +17,7 @@ export function fillNote(template: string, values: NoteValues): string {
   return template.replace(PLACEHOLDER, (_match, name: NotePlaceholder) => values[name]).trim();
 }
 
-export function namesRecipient(template: string): boolean {
+function namesRecipient(template: string): boolean {
   return [...template.matchAll(PLACEHOLDER)].some(([, name]) => name === 'SendTo');
 }
 

@@ -62,7 +62,7 @@ export const ApplicantsRequest = z.object({
 });
 export type ApplicantsRequest = z.infer<typeof ApplicantsRequest>;
 
-export const SearchAllowance = z.object({ perDay: z.number(), left: z.number(), renewsAt: z.string() });
+const SearchAllowance = z.object({ perDay: z.number(), left: z.number(), renewsAt: z.string() });
 export type SearchAllowance = z.infer<typeof SearchAllowance>;
 
 /** What a search would do, told before it is sent. Making it asks nothing of LinkedIn. */

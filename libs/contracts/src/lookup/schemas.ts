@@ -83,7 +83,7 @@ export const CandidateRecord = z.object({
 export type CandidateRecord = z.infer<typeof CandidateRecord>;
 
 /** `unconfirmed` is a namesake whom nothing else ties to the person. `waiting` has only late phones to give. */
-export const STEP_OUTCOMES = [
+const STEP_OUTCOMES = [
   'found',
   'no-match',
   'unconfirmed',
@@ -107,14 +107,7 @@ export const LookupStep = z.object({
 export type LookupStep = z.infer<typeof LookupStep>;
 
 /** `failed` means that nothing was found and that a source could not answer. */
-export const LOOKUP_OUTCOMES = [
-  'found',
-  'not-found',
-  'failed',
-  'do-not-contact',
-  'erased',
-  'invalid',
-] as const;
+const LOOKUP_OUTCOMES = ['found', 'not-found', 'failed', 'do-not-contact', 'erased', 'invalid'] as const;
 export type LookupOutcome = (typeof LOOKUP_OUTCOMES)[number];
 
 export const LatePhones = z.object({

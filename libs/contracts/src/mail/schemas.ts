@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** `kept` means that no mail server was set up, so the report only waits in the app. */
-export const MAIL_STATUSES = ['queued', 'sent', 'failed', 'kept'] as const;
+const MAIL_STATUSES = ['queued', 'sent', 'failed', 'kept'] as const;
 export type MailStatus = (typeof MAIL_STATUSES)[number];
 
 export const ReportMail = z.object({

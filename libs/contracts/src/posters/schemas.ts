@@ -25,7 +25,7 @@ function choice<const Option extends string>(
     .pipe(z.enum(options, `${label} must be one of: ${options.join(', ')}`));
 }
 
-export const POSTER_BACKGROUNDS = ['template', 'model'] as const;
+const POSTER_BACKGROUNDS = ['template', 'model'] as const;
 export type PosterBackground = (typeof POSTER_BACKGROUNDS)[number];
 
 const variation = 'The variation must be a whole number from 0 to 1,000,000';

@@ -1,6 +1,6 @@
 import { DAY_MS } from '../common/time';
 
-export const MAX_REPORT_DAYS = 1_827;
+const MAX_REPORT_DAYS = 1_827;
 
 export const ACTIVITY_KINDS = ['exports', 'erasures'] as const;
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number];

@@ -5,7 +5,7 @@ import { isPaper, type PromptReading } from './read-prompt';
 extend([a11y]);
 
 /** What WCAG asks of small text. */
-export const MIN_CONTRAST = 4.5;
+const MIN_CONTRAST = 4.5;
 
 export interface Palette {
   /** The prompt's first three colours, or ones that go with those it named. */
