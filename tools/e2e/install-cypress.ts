@@ -1,10 +1,10 @@
 // `npm ci` skips Cypress's own install script, so that running the product never needs its 200 MB app.
 import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { manifestAt } from '../build/paths';
+import { dirname, join } from 'node:path';
+import { manifestAt, ROOT } from '../build/paths';
 import { installSystemPackages } from '../processes/system-packages';
 
 // The -dev package is the one name for ALSA that both Debian and Ubuntu know.
@@ -30,6 +30,9 @@ const REPACKAGED = {
 /** So that suites can run side by side. */
 export const OWN_DISPLAY = { XVFB_DISPLAY_NUM: String(1000 + (process.pid % 20_000)) };
 
+/** Spares each suite the check. `npm ci` clears it. */
+const READY_MARK = join(ROOT, 'node_modules/.cache/sourcedesk/cypress-ready');
+
 const version = manifestAt('node_modules/cypress').version;
 
 function cypress(args: string[], env = {}): SpawnSyncReturns<string> {
@@ -41,6 +44,13 @@ function cypress(args: string[], env = {}): SpawnSyncReturns<string> {
 }
 
 export function installCypress(): void {
+  if (existsSync(READY_MARK)) return;
+  installAndVerify();
+  mkdirSync(dirname(READY_MARK), { recursive: true });
+  writeFileSync(READY_MARK, '');
+}
+
+function installAndVerify(): void {
   if (!existsSync(join(cypress(['cache', 'path']).stdout.trim(), version))) installApp();
   const verify = (): SpawnSyncReturns<string> =>
     cypress(['verify'], { CYPRESS_VERIFY_TIMEOUT: '120000', ...OWN_DISPLAY });

@@ -8,7 +8,8 @@ const [app = '', ...args] = process.argv.slice(2);
 installCypress();
 const { status } = spawnSync(
   'npx',
-  ['cypress', 'run', '--config-file', 'tools/e2e/cypress.config.cjs', ...args],
+  // Drawing the command log, which nobody watches here, takes more time than the pages do.
+  ['cypress', 'run', '--no-runner-ui', '--config-file', 'tools/e2e/cypress.config.cjs', ...args],
   {
     cwd: ROOT,
     stdio: 'inherit',

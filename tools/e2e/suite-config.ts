@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { SHELL } from '@sourcedesk/contracts';
 import { defineConfig } from 'cypress';
 import { findFreePort } from '../processes/free-port';
+import { bundleSpec } from './bundle-spec';
 import { releaseTasks } from './release-tasks';
 import { SuiteServer, type ServerOptions, type SimulatorCommand } from './suite-server';
 
@@ -35,6 +36,7 @@ export function suiteConfig(app: string): Cypress.ConfigOptions {
           basename(app) === SHELL ? {} : { BUNDLED_REMOTES: basename(app) };
         const server = new SuiteServer(await findFreePort(), alone);
         await server.reset({});
+        on('file:preprocessor', bundleSpec);
         on('task', {
           ...releaseTasks(server.origin),
           resetServer: (options: ServerOptions) => server.reset(options),

@@ -2,6 +2,7 @@ import '@testing-library/cypress/add-commands';
 import 'cypress-axe';
 import { testSignIn } from '../../simulators/linkedin/test-sign-in';
 import { ADMIN } from '../admin';
+import './keyboard';
 
 let token: string;
 let policyViolations: string[] = [];
