@@ -44,6 +44,7 @@ it('gives every field of a contact, and a resume link that needs no token', asyn
     phoneNumbers: ['+13035550101'],
     linkedinUrl: 'https://www.linkedin.com/in/mara-voss-x1',
     github: 'https://github.com/mara-voss-x1',
+    dribbble: null,
     contactSource: 'Talent pool',
     firstJobYear: 2014,
     firstEmployer: 'Example Cargo',

@@ -5,6 +5,8 @@ import { careerFacts } from '../people/career-facts';
 import { loadPeople } from '../people/load-people';
 import type { Services } from '../services';
 
+const NO_LINKS = { github: null, facebook: null, x: null, instagram: null, dribbble: null };
+
 type LoadedContact = Contact & Pick<CampaignLead, 'badge'>;
 
 /** A campaign's people as they are today, best match first. Without a page, all of them. Resume links need a viewer. */
@@ -65,6 +67,7 @@ function detailsOf(person: Person): Contact {
     linkedinUrl,
     doNotContact,
     isSample,
+    ...NO_LINKS,
     ...links,
     ...career,
     mostCurrentEmployer: person.company ?? career.mostCurrentEmployer,

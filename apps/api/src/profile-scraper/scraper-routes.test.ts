@@ -88,8 +88,14 @@ it('keeps the first page when the second fails, and says why', async () => {
   expect([data.length, report.failure]).toEqual([8, 'Serper is out of credits.']);
 });
 
+it('takes an empty search with no flag for a remote one', async () => {
+  const { report } = await scrape({ jobName: '', city: '', state: '' });
+  expect(report.query).toBe('site:linkedin.com/in remote');
+});
+
 it.each([
-  [{ jobName: ' ', city: '', state: '' }, 'Please enter a Boolean search string'],
+  [{ jobName: ' ', city: '', state: '', includeRemote: false }, 'Please enter a Boolean search string'],
+  [{ jobName: undefined }, 'Please enter a Boolean search string'],
   [{ resultPerPage: 60 }, 'at most 50'],
   [{ country: 'Mars' }, 'India, Usa'],
   [{ service: 'other' }, 'searxng, brave, serper'],

@@ -30,7 +30,9 @@ export const scraperRoutes: Routes = (app, services) => {
     async ({ body, user }) => {
       const service = await chooseService(vendors, body.service);
       const client = await vendors.require(service, { userId: user.id });
-      const query = buildProfileQuery(body);
+      // A client that sends no flag leaves all three empty only for a remote search.
+      const { includeRemote = !(body.jobName || body.city || body.state) } = body;
+      const query = buildProfileQuery({ ...body, includeRemote });
       const { profiles, ...progress } = await collectProfiles(
         (page) => service.search(client, { query, country: body.country, page }),
         body.resultPerPage,

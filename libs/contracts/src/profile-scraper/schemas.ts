@@ -7,7 +7,7 @@ const text = (max: number): z.ZodDefault<z.ZodString> => z.string().trim().max(m
 
 export const ScrapeRequest = z
   .object({
-    jobName: text(SCRAPE_LIMITS.queryLength).describe('The Boolean string'),
+    jobName: z.string(NO_SEARCH_STRING).trim().max(SCRAPE_LIMITS.queryLength).describe('The Boolean string'),
     city: text(SCRAPE_LIMITS.placeLength),
     state: text(SCRAPE_LIMITS.placeLength),
     country: z.enum(Object.keys(SCRAPE_COUNTRIES) as ScrapeCountry[]).default('Usa'),
@@ -18,11 +18,14 @@ export const ScrapeRequest = z
       .max(MAX_RESULTS)
       .default(SCRAPE_LIMITS.resultsPerPage)
       .describe('The most profiles to return: ten for each page'),
-    includeRemote: z.boolean().optional(),
+    includeRemote: z
+      .boolean()
+      .optional()
+      .describe('If left out, true only when the search is otherwise empty'),
     service: z.string().max(50).optional().describe('The first that is set up, unless given'),
   })
   .refine(
-    ({ jobName, city, state, includeRemote }) => jobName || city || state || includeRemote,
+    ({ jobName, city, state, includeRemote }) => jobName || city || state || includeRemote !== false,
     NO_SEARCH_STRING,
   );
 export type ScrapeRequest = z.infer<typeof ScrapeRequest>;
