@@ -1,19 +1,15 @@
 // A little of everything that Sourcedesk stores, about fictional people. The backup tests rely on these rows.
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { DuplicatePage } from '@sourcedesk/contracts';
 import sharp from 'sharp';
-import { signInTo, type CallApi } from '../processes/api-session';
+import { formOf, signInTo, type CallApi } from '../processes/api-session';
+import { EXAMPLE_ACTOR } from '../simulators/boards/apify';
 import { fictionalPeople, fictionalPerson } from '../simulators/kit/fictional-people';
 import { testSignIn } from '../simulators/linkedin/test-sign-in';
 import { SAMPLE_BACKUP } from './sample-backup';
 
 const SEARCH = { keywords: 'Python OR Java OR ICU', location: 'Dallas, TX' };
-
-function form(fields: Record<string, string | File>): FormData {
-  const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) body.append(name, value);
-  return body;
-}
 
 function peopleFile(count: number, from: number): File {
   const rows = fictionalPeople(count, from).map(
@@ -30,14 +26,14 @@ async function untilNoneRuns(call: CallApi, ...paths: string[]): Promise<void> {
 }
 
 export async function addWork(url: string): Promise<void> {
-  const { call } = await signInTo(url, SAMPLE_BACKUP.admin);
+  const { call, user } = await signInTo(url, SAMPLE_BACKUP.admin);
   await call('POST', '/api/users', {
     ...SAMPLE_BACKUP.admin,
     email: 'rae@example.com',
     first_name: 'Rae',
     role: 'recruiter',
   });
-  await call('POST', '/api/candidates/import', form({ file: peopleFile(8, 0) }));
+  await call('POST', '/api/candidates/import', formOf({ file: peopleFile(8, 0) }));
   await untilNoneRuns(call, '/api/imports/1');
 
   const { name, workEmail, profileUrl } = fictionalPerson(0);
@@ -45,7 +41,7 @@ export async function addWork(url: string): Promise<void> {
     [`${name}\n${workEmail}\n${profileUrl}\n\nBuilt the Quillfeather pipeline.`],
     `${name}.txt`,
   );
-  await call('POST', '/api/candidates/import', form({ file: resume }));
+  await call('POST', '/api/candidates/import', formOf({ file: resume }));
   await call('POST', '/api/candidates/2/notes', {
     text: `Referred by ${name}.\u2028Said: "C:\\new" 🙂\r\n\tCall back.`,
   });
@@ -57,7 +53,7 @@ export async function addWork(url: string): Promise<void> {
   await call(
     'POST',
     '/api/bulk-leads',
-    form({ name: 'Finished', file: peopleFile(3, 0), cacheOnly: 'true' }),
+    formOf({ name: 'Finished', file: peopleFile(3, 0), cacheOnly: 'true' }),
   );
   await untilNoneRuns(call, '/api/imports/2', '/api/search/all', '/api/bulk-leads/all');
 
@@ -68,6 +64,9 @@ export async function addWork(url: string): Promise<void> {
   while ((await call<{ state: string }>('GET', '/api/invitations/queue')).state !== 'capped')
     await sleep(100);
 
+  await addNamesakes(call);
+  await addOutsideSources(call);
+  await addScraperFile(url, user.token);
   await addPoster(call);
   await addRelease(call);
 }
@@ -75,14 +74,59 @@ export async function addWork(url: string): Promise<void> {
 /** For a server that takes no jobs. */
 export async function leaveWorkUnfinished(url: string): Promise<void> {
   const { call } = await signInTo(url, SAMPLE_BACKUP.admin);
-  await call('POST', '/api/candidates/import', form({ file: peopleFile(2, 20) }));
+  await call('POST', '/api/candidates/import', formOf({ file: peopleFile(2, 20) }));
   await call('POST', '/api/dice', SEARCH);
   await call(
     'POST',
     '/api/bulk-leads',
-    form({ name: 'Unfinished', file: peopleFile(3, 1), cacheOnly: 'true' }),
+    formOf({ name: 'Unfinished', file: peopleFile(3, 1), cacheOnly: 'true' }),
   );
   await call('POST', '/api/users/2/link');
+}
+
+/** A pair that was merged, one that was told apart, one that is undecided, and a row with a problem. */
+async function addNamesakes(call: CallApi): Promise<void> {
+  const rows = fictionalPeople(3, 40).flatMap(({ name, company, workEmail, personalEmail }) =>
+    [workEmail, personalEmail].map((email) => `${name},${company},"Dallas, TX",${email}`),
+  );
+  const file = new File([['Name,Company,Location,Email', ...rows, ',,,nobody'].join('\n')], 'namesakes.csv');
+  await call('POST', '/api/candidates/import', formOf({ file }));
+  await untilNoneRuns(call, '/api/imports');
+  const { duplicates } = await call<DuplicatePage>('GET', '/api/duplicates');
+  const [merged, different] = duplicates.map(({ person, other }) => ({
+    personId: person.id,
+    otherId: other.id,
+  }));
+  await call('POST', '/api/duplicates/merge', merged);
+  await call('POST', '/api/duplicates/dismiss', different);
+}
+
+async function addOutsideSources(call: CallApi): Promise<void> {
+  await call('PATCH', '/api/integrations/hunter', { values: SAMPLE_BACKUP.hunter });
+  await call('POST', '/api/lead-details/verify', {
+    linkedInUrl: fictionalPerson(1).profileUrl,
+    field: 'phone1_verified',
+    value: '1',
+  });
+  await call('POST', '/api/monster', { ...SEARCH, noOfResultsRequired: 2 });
+  await call('POST', '/api/linkedin', {
+    name: 'Nurses',
+    searchType: 'normal',
+    keyword: 'nurse',
+    profilesToScrap: 2,
+  });
+  await untilNoneRuns(call, '/api/search/all');
+  await call('PUT', '/api/board-sources/indeed/actor', EXAMPLE_ACTOR);
+}
+
+/** These calls answer with CSV. */
+async function addScraperFile(url: string, token: string): Promise<void> {
+  async function post(path: string, type: string, body: string): Promise<string> {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': type };
+    return (await fetch(url + path, { method: 'POST', headers, body })).text();
+  }
+  const link = JSON.stringify({ url: 'https://www.indeed.com/jobs?q=nurse&l=Dallas%2C+TX' });
+  await post('/files/nurses.csv', 'text/csv', await post('/scrape', 'application/json', link));
 }
 
 async function addPoster(call: CallApi): Promise<void> {
@@ -101,7 +145,7 @@ async function addPoster(call: CallApi): Promise<void> {
     recruiter_email: 'rae@example.com',
     logo_image: new File([new Uint8Array(logo)], 'logo.png', { type: 'image/png' }),
   };
-  await call('POST', '/generate-poster/', form(fields));
+  await call('POST', '/generate-poster/', formOf(fields));
 }
 
 async function addRelease(call: CallApi): Promise<void> {

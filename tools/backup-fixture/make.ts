@@ -1,22 +1,45 @@
-// Makes the sample backup by using the built product against simulators.
+// Makes this version's sample backup by using the built product against simulators.
+import { ok } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { outputFolder, ROOT } from '../build/paths';
+import { Client } from 'pg';
+import { manifestAt, outputFolder, ROOT } from '../build/paths';
 import { startPostgres } from '../processes/postgres-server';
 import { startSourcedesk } from '../processes/sourcedesk-process';
 import { startSimulators } from '../simulators';
 import { settingsFor } from '../simulators/kit/running-simulator';
 import { addWork, leaveWorkUnfinished } from './add-work';
-import { SAMPLE_BACKUP } from './sample-backup';
+import { SAMPLE_BACKUP, samplePathOf } from './sample-backup';
 
 /** Away from the built apps, which it would store, and inside the workspace, for its packages. */
 const SERVER = join(ROOT, 'tmp/sample-backup/api');
 const COMMAND = join(SERVER, 'sourcedesk.js');
 
+/** They have rows only for moments. */
+const MAY_BE_EMPTY = ['board_leases', 'gateway_removals', 'link_attempts'];
+
+async function requireRowsInEveryTable(databaseUrl: string): Promise<void> {
+  const client = new Client(databaseUrl);
+  await client.connect();
+  try {
+    await client.query('analyze');
+    const { rows } = await client.query<{ name: string }>(
+      `select relname as name from pg_class
+       where relnamespace = current_schema()::regnamespace and relkind = 'r' and reltuples = 0 and relname <> all($1)`,
+      [MAY_BE_EMPTY],
+    );
+    ok(rows.length === 0, `Let add-work.ts put rows in ${rows.map(({ name }) => name).join(', ')}.`);
+  } finally {
+    await client.end();
+  }
+}
+
 async function make(): Promise<void> {
+  const path = samplePathOf(manifestAt('.').version);
+  ok(!existsSync(path), `${path} exists. Delete it first, but only if that version was never released.`);
   cpSync(outputFolder('api'), SERVER, { recursive: true });
-  const simulators = [...(await startSimulators(['apollo', 'unipile'])).values()];
+  const simulators = [...(await startSimulators(['apollo', 'unipile', 'monster', 'apify'])).values()];
   const postgres = await startPostgres();
   const settings = {
     ...settingsFor(simulators),
@@ -33,7 +56,8 @@ async function make(): Promise<void> {
     await addWork(working.url).finally(working.stop);
     const idle = await startSourcedesk(settings, COMMAND, ['start', '--no-jobs']);
     await leaveWorkUnfinished(idle.url).finally(idle.stop);
-    execFileSync(process.execPath, [COMMAND, 'backup', SAMPLE_BACKUP.path], {
+    await requireRowsInEveryTable(postgres.url);
+    execFileSync(process.execPath, [COMMAND, 'backup', path], {
       env: settings,
       stdio: 'inherit',
     });

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
 import { ROOT } from '../build/paths';
 
-/** A backup in each released format is kept for good, to prove that later versions still open it. */
+export const samplePathOf = (version: string): string =>
+  join(ROOT, `tools/fixtures/release-${version}.backup`);
+
+/** Kept for good, to prove that later versions still open and understand what the first release stored. */
 export const SAMPLE_BACKUP = {
-  path: join(ROOT, 'tools/fixtures/format-1.backup'),
+  path: samplePathOf('0.1.0'),
   secretKey: 'the key of the sample backup',
   admin: { email: 'admin@example.com', password: 'the sample password' },
+  hunter: { API_KEY: 'a key entered by hand', BASE_URL: 'http://127.0.0.1:9' },
 };

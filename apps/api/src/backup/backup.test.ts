@@ -1,12 +1,15 @@
 // One installation's life, in order: restored from the sample, backed up, erased from, and restored again.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { parseLinkedInProfile } from '@sourcedesk/contracts';
 import { SAMPLE_BACKUP } from '@sourcedesk/tools/backup-fixture/sample-backup';
 import { fictionalPerson } from '@sourcedesk/tools/simulators/kit/fictional-people';
 import { sql } from 'kysely';
 import { SCRIPTS } from '../database/migrate';
 import { openUnmigrated } from '../database/open-database';
-import { PERSON_DATA } from '../features';
+import { PERSON_DATA, VENDORS } from '../features';
+import { profileKey } from '../job-boards/profiles/ledger';
 import { createLogger } from '../logger';
+import { questionKey } from '../lookup/remembered-answers';
 import { findInDatabase } from '../people/testing/find-in-database';
 import { savePeople } from '../people/save-people';
 import { eventually } from '../testing/test-server';
@@ -28,6 +31,8 @@ import {
 const scratch = useScratch();
 const [BACKUP, LIST] = [scratch('running.backup'), scratch('erasures')];
 const mira = fictionalPerson(0);
+/** In the sample, and in the import that it left queued. */
+const [PEOPLE, TO_IMPORT] = [53, 2];
 const TRACES = [mira.name, mira.workEmail, mira.slug, mira.mobile, 'Quillfeather'];
 const [onPostgres, onEmbedded] = process.env.TEST_POSTGRES_URL ? [it, it.skip] : [it.skip, it];
 let settings;
@@ -44,10 +49,20 @@ async function stop() {
 const count = async (table) => (await sql`select from ${sql.table(table)}`.execute(server.db)).rows.length;
 const found = async (q) => (await server.get(`/api/candidates?q=${q}`)).candidates.map(({ name }) => name);
 
-describe("today's sample backup", () => {
+/** What an import of these people would do. Nothing is kept. */
+async function outcomesOf(drafts) {
+  const trx = await server.db.startTransaction().execute();
+  const source = { kind: 'file', label: 'again.csv', userId: 1 } as const;
+  const saved = await savePeople(trx, server.services.secretKey, drafts, source).finally(() =>
+    trx.rollback().execute(),
+  );
+  return saved.map(({ outcome }) => outcome);
+}
+
+describe("the first release's backup", () => {
   it('opens, with sessions and one-time links ended', async () => {
     expect(await restoreBackup(settings, SAMPLE_BACKUP.path)).toMatchObject({
-      people: 8,
+      people: PEOPLE,
       erasures: 'unknown',
     });
     server = await startOn(settings);
@@ -71,6 +86,44 @@ describe("today's sample backup", () => {
     expect((await server.call('GET', '/')).body).toContain('<title>Sample</title>');
   });
 
+  // These rest on how keys are made from people's details. A change there loses no row, and so fails no other test.
+  it('knows its people again by each kind of key, and keeps out the one who was erased', async () => {
+    const waysToName = ({ name: fullName, workEmail, mobile, profileUrl }) => [
+      { fullName, emails: [workEmail] },
+      { fullName, phones: [{ number: mobile }] },
+      { linkedinUrls: [profileUrl] },
+    ];
+    for (const [number, outcome] of [
+      [3, 'merged'],
+      [7, 'blocked'],
+    ] as const)
+      for (const draft of waysToName(fictionalPerson(number)))
+        expect([draft, await outcomesOf([draft])]).toEqual([draft, [outcome]]);
+  });
+
+  it('reads its stored keys, and finds what it has paid for', async () => {
+    const { secretKey, vendors } = server.services;
+    expect((await vendors.setupOf(VENDORS.find(({ id }) => id === 'hunter'))).stored).toEqual(
+      SAMPLE_BACKUP.hunter,
+    );
+
+    const keysIn = async (table) =>
+      (await server.db.selectFrom(table).select('key').execute()).map(({ key }) => key);
+    const profile = parseLinkedInProfile(fictionalPerson(8).profileUrl);
+    expect(await keysIn('lookupAnswers')).toEqual([questionKey(secretKey, { profile })]);
+    expect(await keysIn('boardProfiles')).toContain(profileKey(secretKey, 'monster', 'example0007').key);
+  });
+
+  it('shows each list and each campaign', async () => {
+    const { paths } = await server.get('/api/openapi.json');
+    const urls = [
+      ...Object.keys(paths).filter((path) => paths[path].get && !path.includes('{')),
+      ...[1, 2, 3].map((id) => `/api/campaigns/${id}/leads`),
+    ];
+    for (const url of urls) expect([url, (await server.call('GET', url)).statusCode]).not.toEqual([url, 500]);
+    expect((await server.call('POST', '/files/nurses.csv')).body).toContain('Tessa Voss');
+  });
+
   it('finishes the work that was under way, but sends no connection request', async () => {
     const lists = () =>
       Promise.all(['/api/imports', '/api/search/all', '/api/bulk-leads/all'].map(server.get));
@@ -80,12 +133,10 @@ describe("today's sample backup", () => {
     await server.services.jobs.startWorking(server.services);
     const ended = await eventually(statuses, (all) => !/queued|processing/.test(all.join()));
     expect(new Set(ended)).toEqual(new Set(['completed']));
-    // The erased person's id is not given out again.
-    expect(
-      (await server.db.selectFrom('people').select('id').where('id', '>', 7).orderBy('id').execute()).map(
-        ({ id }) => id,
-      ),
-    ).toEqual([9, 10, 11]);
+    // The ids of the erased person and of a merged one are not given out again.
+    expect(await server.db.selectFrom('people').select('id').where('id', 'in', [8, 15]).execute()).toEqual(
+      [],
+    );
     expect(await server.get('/api/invitations/queue')).toMatchObject({
       state: 'paused',
       reason: expect.stringContaining('restored from a backup'),
@@ -99,7 +150,7 @@ describe('while the server runs', () => {
     await saveBackup({ ...settings, secretKey: undefined }, BACKUP);
     expect(statSync(BACKUP).mode & 0o777).toBe(0o600);
     expect(readdirSync(scratch()).sort()).toEqual(['data', 'running.backup']);
-    expect(sectionsOf(BACKUP).people).toHaveLength(10);
+    expect(sectionsOf(BACKUP).people).toHaveLength(PEOPLE + TO_IMPORT);
     expect(textOf(BACKUP)).not.toContain(SAMPLE_BACKUP.secretKey);
   });
 
@@ -152,28 +203,23 @@ describe('over data that has changed since', () => {
     const { connection } = await openUnmigrated(settings, createLogger('error'));
     const people = [];
     await withSnapshot(connection, 'full', async (_header, batches) => {
-      await connection.pool.query('delete from people where id = 11');
+      await connection.pool.query('delete from people where id = 57');
       for await (const batch of batches) if (batch.section.name === 'people') people.push(...valuesIn(batch));
     }).finally(() => connection.close());
-    expect(people.map(([id]) => Number(id)).sort((a, b) => a - b)).toEqual([2, 3, 4, 5, 6, 7, 9, 10, 11]);
+    expect(people).toHaveLength(PEOPLE + TO_IMPORT - 1);
+    expect(people.map(([id]) => id)).toContain('57');
   });
 
   it('erases again, everywhere, whoever was erased since, and keeps them out', async () => {
     expect(await restoreBackup(settings, BACKUP, { force: true })).toMatchObject({
-      people: 9,
+      people: PEOPLE + TO_IMPORT - 1,
       erasedAgain: 1,
       erasures: 'known',
     });
     server = await startOn(settings);
     expect(TRACES.filter((trace) => !textOf(BACKUP).includes(trace))).toEqual([]);
     expect(await findInDatabase(server.db, TRACES)).toEqual([]);
-    const source = { kind: 'file', label: 'again.csv', userId: 1 } as const;
-    const drafts = [{ fullName: mira.name, emails: [mira.workEmail] }];
-    expect(
-      await server.db
-        .transaction()
-        .execute((trx) => savePeople(trx, server.services.secretKey, drafts, source)),
-    ).toMatchObject([{ outcome: 'blocked' }]);
+    expect(await outcomesOf([{ fullName: mira.name, emails: [mira.workEmail] }])).toEqual(['blocked']);
     await stop();
   });
 });
@@ -183,7 +229,7 @@ it("moves to a later version's embedded database, with a list of erasures and ev
   SCRIPTS['9000-later'] =
     'alter table users rename first_name to given_name; create table later as select id from users';
   expect(await restoreBackup(later, BACKUP, { erasureFiles: [LIST] })).toMatchObject({
-    people: 9,
+    people: PEOPLE + TO_IMPORT - 1,
     erasedAgain: 1,
     erasures: 'known',
   });

@@ -104,9 +104,10 @@ async function checkFile(
   const header = await verifyBackup(path);
   const secretKey = hasSecretKey(settings) ? loadSecretKey(settings) : undefined;
   if (secretKey && fingerprintOf(secretKey) === header.keyCheck) return { header, secretKey };
+  const orCopy = settings.secretKey ? '' : `, or copy that server's secret-key file into ${settings.dataDir}`;
   throw new StartupError(
     `${path} ${secretKey ? 'was made with another secret key' : 'needs the secret key that it was made with'}. ` +
-      `Set SECRET_KEY to it, or copy that server's secret-key file into ${settings.dataDir}.`,
+      `Set SECRET_KEY to it${orCopy}.`,
   );
 }
 
