@@ -6,7 +6,9 @@ import { housekeepingJob } from '../jobs/housekeeping-job';
 import { useTestServer } from '../testing/test-server';
 import { lockFolder } from './embedded/folder-lock';
 import { migrate } from './migrate';
+import { connectToPostgres } from './postgres-connection';
 
+const [onPostgres, onEmbedded] = process.env.TEST_POSTGRES_URL ? [it, it.skip] : [it.skip, it];
 const server = useTestServer({ work: false });
 
 it('lets one holder at a time lock a folder', () => {
@@ -52,17 +54,29 @@ it('has fsync on', async () => {
 });
 
 // Another major version cannot open an existing data folder. Raising it needs an upgrade by backup and restore.
-(process.env.TEST_POSTGRES_URL ? it.skip : it)(
-  'embeds the PostgreSQL that wrote released data folders',
-  async () => {
-    const { rows } = await sql`select current_setting('server_version_num')::int / 10000 as major`.execute(
-      server.db,
-    );
-    expect(rows).toEqual([{ major: 19 }]);
-  },
-);
+onEmbedded('embeds the PostgreSQL that wrote released data folders', async () => {
+  const { rows } = await sql`select current_setting('server_version_num')::int / 10000 as major`.execute(
+    server.db,
+  );
+  expect(rows).toEqual([{ major: 19 }]);
+});
+
+onPostgres('refuses a role that was granted the database but not its schema', async () => {
+  const url = new URL(server.services.settings.databaseUrl);
+  const database = url.pathname.slice(1);
+  url.username = `guest_${database}`;
+  await sql
+    .raw(`create role "${url.username}" login; grant all on database "${database}" to "${url.username}"`)
+    .execute(server.db);
+  await expect(connectToPostgres(url.href, server.services.log)).rejects.toThrow('may not create tables');
+});
 
 it('refuses data from a newer version', async () => {
   await sql`insert into kysely_migration values ('9999-future', '2099-01-01')`.execute(server.db);
   await expect(migrate(server.db)).rejects.toThrow('This database was written by a newer Sourcedesk.');
+});
+
+it('refuses tables that it has no record of making', async () => {
+  await sql`delete from kysely_migration`.execute(server.db);
+  await expect(migrate(server.db)).rejects.toThrow(/^The database could not .* a database of its own\.$/);
 });

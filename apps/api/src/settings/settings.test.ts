@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadSecretKey } from './secret-key';
 import { readSettings } from './settings';
 
 it('takes an empty variable for an unset one', () => {
@@ -18,4 +22,11 @@ it.each([
   [{ ADMIN_EMAIL: 'ada@example.com' }, 'ADMIN_EMAIL and ADMIN_PASSWORD must be set together.'],
 ])('names what is wrong with %j', (variables, message) => {
   expect(() => readSettings(variables)).toThrow(message);
+});
+
+it('does not take an emptied file for the secret key', () => {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'sourcedesk-key-'));
+  writeFileSync(join(DATA_DIR, 'secret-key'), '\n');
+  expect(() => loadSecretKey(readSettings({ DATA_DIR }))).toThrow('holds no whole key');
+  rmSync(DATA_DIR, { recursive: true });
 });
