@@ -16,11 +16,15 @@ import { findFreePort } from '../processes/free-port';
 
 export const HOST = '127.0.0.1';
 
-async function serve(app: string, port: number, options: Configuration): Promise<void> {
+export async function configOf(app: string): Promise<ReturnType<ConfigFactory>> {
   const { default: configFor } = (await import(join(appFolder(app), 'rspack.config.ts'))) as {
     default: ConfigFactory;
   };
-  const compiler = rspack(configFor({ isDevelopment: true }));
+  return configFor({ isDevelopment: true });
+}
+
+async function serve(app: string, port: number, options: Configuration): Promise<void> {
+  const compiler = rspack(await configOf(app));
   const client = {
     webSocketURL: `ws://${HOST}:${port}/ws`,
     logging: 'warn',
