@@ -1,10 +1,13 @@
 # Put SECRET_KEY and POSTGRES_PASSWORD in .env, then: docker compose up --build
-# The password goes into an address, so keep it to letters and digits.
+# Keep both to letters and digits: the password goes into an address, and Compose expands a $.
 x-sourcedesk: &sourcedesk
   build: .
   # Servers and workers need the same settings, vendors' keys and mail included.
   env_file: .env
   environment:
+    # Inside the container, whatever .env says. `ports` below decides who can reach it.
+    HOST: 0.0.0.0
+    PORT: 3000
     DATABASE_URL: postgres://sourcedesk:${POSTGRES_PASSWORD:?Set it in .env}@postgres/sourcedesk
     SECRET_KEY: ${SECRET_KEY:?Set it in .env}
     PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}

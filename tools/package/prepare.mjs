@@ -11,7 +11,7 @@ if ((isPacking || !isCalledFromHere) && env.npm_config_ignore_scripts !== 'true'
   // From nothing and without Nx's cache, so that no leftover of another build is packed.
   rmSync('dist', { recursive: true, force: true });
   for (const app of readdirSync('apps').filter((name) => !name.startsWith('.'))) {
-    execSync(`rspack build --config apps/${app}/rspack.config.ts`, {
+    execSync(`rspack build --config-loader jiti --config apps/${app}/rspack.config.ts`, {
       env: { ...env, JITI_TSCONFIG_PATHS: 'true' },
       // Standard output is left to npm, whose callers read the tarball's name from it.
       stdio: ['ignore', 2, 2],
