@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BusyButton } from '../forms/busy-button';
 import { ErrorNotice } from '../page/error-notice';
 
-type DialogButtonsProps = Pick<ButtonProps, 'type' | 'form' | 'color' | 'disabled' | 'onClick'> & {
+type DialogButtonsProps = Pick<ButtonProps, 'type' | 'color' | 'disabled' | 'onClick'> & {
   label: string;
   isBusy: boolean;
   /** Shown just above the buttons, where it is seen however far the content has scrolled. */

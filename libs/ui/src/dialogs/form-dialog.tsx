@@ -1,5 +1,5 @@
 import { DialogContent, Stack } from '@mui/material';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { Form } from '../forms/form';
 import { DialogButtons } from './dialog-buttons';
@@ -24,7 +24,6 @@ interface FormDialogProps<Values extends FieldValues> {
 /** A form in a dialog. Its fields scroll; its title, its failure and its buttons stay in view. */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactNode {
   const { title, small, submitLabel, canSubmit = true, request, onClose, children, ...formProps } = props;
-  const id = useId();
   return (
     <TitledDialog
       title={title}
@@ -32,20 +31,19 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
       hasUnsavedInput={props.form.formState.isDirty}
       onClose={onClose}
     >
-      <DialogContent sx={{ pt: 1 }}>
-        <Form id={id} {...formProps}>
+      <Form {...formProps} style={{ display: 'contents' }}>
+        <DialogContent sx={{ pt: 1 }}>
           <Stack spacing={2}>{children}</Stack>
-        </Form>
-      </DialogContent>
-      <DialogButtons
-        type="submit"
-        form={id}
-        label={submitLabel}
-        disabled={!canSubmit}
-        isBusy={request.isLoading}
-        error={request.error}
-        onCancel={onClose}
-      />
+        </DialogContent>
+        <DialogButtons
+          type="submit"
+          label={submitLabel}
+          disabled={!canSubmit}
+          isBusy={request.isLoading}
+          error={request.error}
+          onCancel={onClose}
+        />
+      </Form>
     </TitledDialog>
   );
 }

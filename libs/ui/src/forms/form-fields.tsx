@@ -27,7 +27,7 @@ export function FormText({
       {...field}
       inputRef={ref}
       onChange={(event) => onChange(transform(event.target.value))}
-      error={Boolean(error)}
+      error={Boolean(error) || props.error}
       helperText={error?.message ?? helperText}
     />
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { FormProvider, type FieldValues, type UseFormReturn } from 'react-hook-form';
 
 interface FormProps<Values extends FieldValues> {
@@ -7,7 +7,7 @@ interface FormProps<Values extends FieldValues> {
   onInvalid?: () => unknown;
   /** Turns the browser's own checks off, for a form whose rules word every message themselves. */
   noValidate?: boolean;
-  id?: string;
+  style?: CSSProperties;
   children: ReactNode;
 }
 

@@ -70,7 +70,7 @@ export function ListTable<Row extends { id: number | string }>(props: ListTableP
               ))}
             </TableRow>
           </TableHead>
-          <TableBody>
+          <TableBody sx={footer ? undefined : { '& > :last-of-type > td': { border: 0 } }}>
             {!isLoading &&
               rows.map((row) => (
                 <TableRow key={row.id} hover>

@@ -1,7 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { PAGE_SIZE } from '@sourcedesk/contracts';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 
 interface PagerProps {
   page: number;
@@ -21,8 +21,23 @@ export function Pager({ page, total, isStale, pageSize = PAGE_SIZE, onChange }: 
     if (page > pageCount && !isStale) onChange(pageCount, { replace: true });
   }, [page, pageCount, isStale, onChange]);
 
+  // A button that becomes disabled drops the keyboard's focus, so the other one takes it.
+  const row = useRef<HTMLElement>(null);
+  const pressed = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (pressed.current?.disabled)
+      row.current?.querySelector<HTMLElement>('button:enabled')?.focus({ preventScroll: true });
+    pressed.current = null;
+  }, [page]);
+
+  function turn(button: HTMLButtonElement, next: number): void {
+    pressed.current = button;
+    onChange(next);
+  }
+
   return (
     <Box
+      ref={row}
       sx={{
         display: 'flex',
         alignItems: 'center',
@@ -35,7 +50,7 @@ export function Pager({ page, total, isStale, pageSize = PAGE_SIZE, onChange }: 
         size="small"
         startIcon={<ChevronLeft />}
         disabled={page <= 1}
-        onClick={() => onChange(page - 1)}
+        onClick={({ currentTarget }) => turn(currentTarget, page - 1)}
       >
         Previous
       </Button>
@@ -46,7 +61,7 @@ export function Pager({ page, total, isStale, pageSize = PAGE_SIZE, onChange }: 
         size="small"
         endIcon={<ChevronRight />}
         disabled={page >= pageCount}
-        onClick={() => onChange(page + 1)}
+        onClick={({ currentTarget }) => turn(currentTarget, page + 1)}
       >
         Next
       </Button>

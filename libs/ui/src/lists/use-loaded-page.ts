@@ -11,6 +11,8 @@ export interface LoadedPage<Row> {
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
+const textOf = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 
 /** Filters and sorts the rows that are loaded, without asking the server. A sort key is a field of the row. */
 export function useLoadedPage<Row>(
@@ -26,10 +28,10 @@ export function useLoadedPage<Row>(
     .replace(/^#(?=\d)/, '')
     .toLowerCase();
   const rows = (loaded ?? []).filter((row) =>
-    filterOn.some((field) => String(row[field]).toLowerCase().includes(wanted)),
+    filterOn.some((field) => textOf(row[field]).toLowerCase().includes(wanted)),
   );
   if (sort) {
-    const valueOf = (row: Row): string => String(row[sort.key as keyof Row]);
+    const valueOf = (row: Row): string => textOf(row[sort.key as keyof Row]);
     rows.sort((a, b) => collator.compare(valueOf(a), valueOf(b)) * (sort.direction === 'asc' ? 1 : -1));
   }
 

@@ -1,4 +1,4 @@
-import type { ApiError } from '@sourcedesk/api-client';
+import { statusOf } from '@sourcedesk/api-client';
 import { useEffect } from 'react';
 
 const PAUSE_MS = { usual: 1000, afterFailure: 5000 };
@@ -12,7 +12,7 @@ interface Query {
 
 /** Polls a query for as long as its own answer says that work is going on. */
 export function useRefetchWhile(isWorking: boolean, { isFetching, requestId, error, refetch }: Query): void {
-  const status = (error as ApiError | undefined)?.status ?? 0;
+  const status = statusOf(error) ?? 0;
   const isRefused = status >= 400 && status < 500;
   const pause = error ? PAUSE_MS.afterFailure : PAUSE_MS.usual;
   useEffect(() => {

@@ -1,4 +1,5 @@
 export { CopyLink } from './copy-link';
+export { FieldTable, type FieldRow } from './field-table';
 export { LookupForm } from './lookup-form';
 export { LookupNotices } from './lookup-notices';
 export { AS_LOOKUP, type LookupReply } from './lookup-reply';

@@ -1,4 +1,4 @@
-import { Box, Button, Chip, Link, Stack, Typography } from '@mui/material';
+import { Box, Button, Chip, Stack, Typography } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
 import {
   lookupSourceLabel,
@@ -17,7 +17,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { TextLink } from '../links/text-link';
 import { formatDate } from '../lists/format-date';
 import { Section } from '../page/section';
 
@@ -97,9 +97,7 @@ function SetUpHint({ steps }: { steps: LookupStep[] }): ReactNode {
       {hasNone &&
         (wasPoolSearched ? 'Only the talent pool was searched. ' : 'There is no other source to ask. ')}
       {isAdmin ? (
-        <Link component={RouterLink} to="/settings" underline="always">
-          {hasNone ? 'Set up a contact provider' : 'Open Settings'}
-        </Link>
+        <TextLink to="/settings">{hasNone ? 'Set up a contact provider' : 'Open Settings'}</TextLink>
       ) : (
         'An admin can set up a contact provider.'
       )}

@@ -1,7 +1,7 @@
-import { Alert, Link } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useFeatures, useListReportMailsQuery } from '@sourcedesk/api-client';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { TextLink } from '../links/text-link';
 
 /** For a screen that promises a report by mail. It shows only when that promise will not be kept. */
 export function MailNotice(): ReactNode {
@@ -15,11 +15,7 @@ export function MailNotice(): ReactNode {
       {data.isSetUp
         ? `Your last report was not mailed. ${failure ?? ''}`
         : 'No mail is sent, because no mail server is set up.'}{' '}
-      Reports wait under{' '}
-      <Link component={RouterLink} to="/reports/mail" underline="always">
-        My Reports
-      </Link>
-      .
+      Reports wait under <TextLink to="/reports/mail">My Reports</TextLink>.
     </Alert>
   );
 }

@@ -37,7 +37,10 @@ export function EmptyState({
         {title}
       </Typography>
       {hint && (
-        <Typography variant="body2" sx={{ color: 'text.secondary', maxWidth: 480, overflowWrap: 'anywhere' }}>
+        <Typography
+          variant="body2"
+          sx={{ color: 'text.secondary', maxWidth: 480, textWrap: 'balance', overflowWrap: 'anywhere' }}
+        >
           {hint}
         </Typography>
       )}

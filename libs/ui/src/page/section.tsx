@@ -21,7 +21,7 @@ export function Section({ title, action, takesFocus, children }: SectionProps): 
           alignItems: 'center',
           justifyContent: 'space-between',
           gap: 1,
-          mb: 1.5,
+          mb: 2,
         }}
       >
         <Typography

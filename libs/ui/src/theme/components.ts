@@ -40,6 +40,7 @@ export const components: ThemeOptions['components'] = {
       head: { color: colour('text-secondary'), fontSize: '0.8125rem', fontWeight: 600, whiteSpace: 'nowrap' },
     },
   },
+  MuiTableSortLabel: { styleOverrides: { root: { verticalAlign: 'top' } } },
   MuiChip: {
     defaultProps: { size: 'small' },
     styleOverrides: { root: { borderRadius: 6, fontWeight: 550, height: 22 } },

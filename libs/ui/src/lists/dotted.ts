@@ -1,0 +1,3 @@
+/** Joins the facts that are known into one line. */
+export const dotted = (...parts: (string | null | undefined | false)[]): string =>
+  parts.filter(Boolean).join(' · ');
