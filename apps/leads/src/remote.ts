@@ -43,7 +43,7 @@ export const remote: RemoteDescriptor = {
   ],
   menu: [
     { group: 'bar', label: 'Talent Pool', to: '/talent-pool', order: 15, feature: 'talent-pool' },
-    { group: 'tools', label: 'Lead Details', to: '/lead-details', order: 20 },
+    { group: 'tools', label: 'Lead Details', to: '/lead-details', alsoAt: ['/lead-search'], order: 20 },
     { group: 'tools', label: 'Bulk Leads', to: '/bulk-leads', order: 30 },
     { group: 'tools', label: 'Email Verification', to: '/verify-email', order: 40 },
     { group: 'tools', label: 'Universal Search', order: 80 },

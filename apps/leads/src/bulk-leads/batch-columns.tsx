@@ -1,40 +1,36 @@
-import { Box, LinearProgress, Link, Typography } from '@mui/material';
+import { Box, LinearProgress } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
 import { isRunning, type Batch } from '@sourcedesk/contracts';
-import { formatDate, formatDateTime, StatusChip, TwoLines, type Column } from '@sourcedesk/ui';
+import {
+  CREATED_COLUMN,
+  formatDate,
+  formatDateTime,
+  ID_COLUMN,
+  SmallPrint,
+  STATUS_COLUMN,
+  StatusChip,
+  TextLink,
+  TwoLines,
+  type Column,
+} from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import { BatchActions } from './batch-actions';
-
-const STATUS: Column<Batch> = {
-  header: 'Status',
-  sortKey: 'status',
-  tight: true,
-  cell: ({ status }) => <StatusChip status={status} />,
-};
 
 /** On a phone the status goes under the name, which needs the width for its sentences. */
 export const batchColumns = (isPhone: boolean): Column<Batch>[] => [
-  { header: 'ID', sortKey: 'id', tight: true, showFrom: 'sm', cell: ({ id }) => `#${id}` },
+  ID_COLUMN,
   {
     header: 'Batch Name',
     sortKey: 'name',
     cell: (batch) => <NameCell batch={batch} showsStatus={isPhone} />,
   },
-  ...(isPhone ? [] : [STATUS]),
+  ...(isPhone ? [] : [STATUS_COLUMN]),
   {
-    header: 'Created',
-    sortKey: 'created_at',
-    tight: true,
-    showFrom: 'md',
+    ...CREATED_COLUMN,
     cell: ({ created_at, expiresAt }) => (
       <>
         {formatDateTime(created_at)}
-        {expiresAt && (
-          <Box sx={{ fontSize: '0.8125rem', color: 'text.secondary' }}>
-            Kept until {formatDate(expiresAt)}
-          </Box>
-        )}
+        {expiresAt && <SmallPrint>Kept until {formatDate(expiresAt)}</SmallPrint>}
       </>
     ),
   },
@@ -47,23 +43,17 @@ function NameCell({ batch, showsStatus }: { batch: Batch; showsStatus: boolean }
   const hasStoppedVendor = stoppedVendors.length > 0;
   const detail = (
     <>
-      {statusDetail}{' '}
-      {hasStoppedVendor && isAdmin && (
-        <Link component={RouterLink} to="/settings" underline="always">
-          Open Settings
-        </Link>
-      )}
+      {statusDetail} {hasStoppedVendor && isAdmin && <TextLink to="/settings">Open Settings</TextLink>}
     </>
   );
   return (
     <>
-      <TwoLines second={statusDetail && detail} isProblem={status === 'failed' || hasStoppedVendor}>
+      <TwoLines
+        ownerName={ownerName}
+        second={statusDetail && detail}
+        isProblem={status === 'failed' || hasStoppedVendor}
+      >
         {name}
-        {ownerName && (
-          <Typography component="span" variant="body2" sx={{ color: 'text.secondary' }}>
-            {` by ${ownerName}`}
-          </Typography>
-        )}
       </TwoLines>
       {showsStatus && (
         <Box sx={{ mt: 0.5 }}>
@@ -75,7 +65,7 @@ function NameCell({ batch, showsStatus }: { batch: Batch; showsStatus: boolean }
           variant="determinate"
           value={progress}
           aria-label={`Progress of ${name}`}
-          sx={{ mt: 0.75, maxWidth: 360, borderRadius: 1 }}
+          sx={{ mt: 0.75, maxWidth: 360 }}
         />
       )}
     </>

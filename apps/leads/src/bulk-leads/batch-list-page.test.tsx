@@ -53,6 +53,14 @@ it('shows progress, then cancels and resumes', async () => {
   expect(await screen.findByText('completed')).toBeVisible();
 });
 
+it("keeps the keyboard's focus in the pager on reaching the last page", async () => {
+  const { user } = open({ ...pageOf(batch(1, 'Nurses', 'completed')), total: 11 });
+  await screen.findByText('Page 1 of 2');
+  await user.click(screen.getByText('Next'));
+  await screen.findByText('Page 2 of 2');
+  expect(screen.getByText('Previous')).toHaveFocus();
+});
+
 it('shows a failed load as empty, with the cause', async () => {
   open(failWith(503, { message: 'The database does not answer.' }));
   expect(screen.getByText('Loading...')).toBeVisible();

@@ -1,4 +1,4 @@
-import { Button, useMediaQuery } from '@mui/material';
+import { Button } from '@mui/material';
 import { countOf, FILE_LINK_REFRESH_MS, isRunning } from '@sourcedesk/contracts';
 import {
   EmptyState,
@@ -7,6 +7,7 @@ import {
   ListTable,
   Page,
   Pager,
+  useIsPhone,
   useLoadedPage,
   usePageNumber,
   useRefetchWhile,
@@ -20,7 +21,7 @@ import { useLeadsListBatchesQuery } from './bulk-leads-api';
 export default function BatchListPage(): ReactNode {
   const { page, setPage } = usePageNumber();
   const query = useLeadsListBatchesQuery(page, { pollingInterval: FILE_LINK_REFRESH_MS });
-  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const isPhone = useIsPhone();
   const batches = query.currentData?.searches;
   const total = query.data?.total;
   const list = useLoadedPage(batches, { filterOn: ['name', 'id', 'status'] });
@@ -48,7 +49,15 @@ export default function BatchListPage(): ReactNode {
         onSort={list.toggleSort}
         isLoading={query.isFetching && !batches}
         toolbar={<ListFilter placeholder="Search batches..." value={list.filter} onChange={list.setFilter} />}
-        empty={<EmptyState title="No batches found" hint={!query.error && emptyHint} />}
+        empty={
+          <EmptyState title="No batches found" hint={!query.error && emptyHint}>
+            {batches?.length === 0 && (
+              <Button variant="outlined" component={Link} to="/bulk-leads/add">
+                Create your first batch
+              </Button>
+            )}
+          </EmptyState>
+        }
         footer={<Pager page={page} total={total} onChange={setPage} />}
       />
     </Page>

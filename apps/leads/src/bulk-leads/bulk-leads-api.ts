@@ -1,5 +1,5 @@
 import { api, overrideExisting } from '@sourcedesk/api-client';
-import { PAGE_SIZE, type Activity, type BatchPage, type BatchPrices } from '@sourcedesk/contracts';
+import { PAGE_SIZE, type BatchPage, type BatchPrices } from '@sourcedesk/contracts';
 
 export interface NewBatch {
   name: string;
@@ -22,7 +22,6 @@ export const {
   useLeadsListBatchesQuery,
   useLeadsGetBatchPricesQuery,
   useLeadsCreateBatchMutation,
-  useLeadsLogBatchUploadMutation,
   useLeadsChangeBatchMutation,
   useLeadsDeleteBatchMutation,
 } = api.enhanceEndpoints({ addTagTypes: ['leads/Batch'] }).injectEndpoints({
@@ -32,19 +31,12 @@ export const {
       query: (page) => ({ url: '/api/bulk-leads/all', params: { page, limit: PAGE_SIZE } }),
       providesTags: ['leads/Batch'],
     }),
-    leadsGetBatchPrices: build.query<BatchPrices, undefined>({
+    leadsGetBatchPrices: build.query<BatchPrices, void>({
       query: () => ({ url: '/api/bulk-leads/prices' }),
     }),
     leadsCreateBatch: build.mutation<unknown, NewBatch>({
       query: (batch) => ({ ...POST, url: '/api/bulk-leads', body: formOf(batch) }),
       invalidatesTags: ['leads/Batch'],
-    }),
-    leadsLogBatchUpload: build.mutation<unknown, Omit<Activity, 'task'>>({
-      query: (event) => ({
-        ...POST,
-        url: '/api/log-activity',
-        body: { task: 'Bulk Lead Batch Upload', ...event },
-      }),
     }),
     leadsChangeBatch: build.mutation<unknown, { id: number; change: 'cancel' | 'resume' }>({
       query: ({ id, change }) => ({ ...POST, url: `/api/bulk-leads/${id}/${change}` }),

@@ -23,8 +23,11 @@ export interface CheckedFile {
   linkHeader: string;
 }
 
-/** Reads a file as the server will. Throws a `LeadFileError`, worded for the user, if it cannot be a batch. */
-export async function checkLeadFile(file: File): Promise<CheckedFile> {
+/**
+ * Reads a file as the server will. Throws a `LeadFileError`, worded for the user, if it cannot be a batch.
+ * A server that does not look for the links itself needs them in a column named LinkedIn.
+ */
+export async function checkLeadFile(file: File, needsExactHeader = false): Promise<CheckedFile> {
   if (!/\.csv$/i.test(file.name)) {
     throw new LeadFileError(BATCH_MESSAGES.noFile, `Save “${file.name}” as CSV and choose it again.`);
   }
@@ -33,9 +36,13 @@ export async function checkLeadFile(file: File): Promise<CheckedFile> {
   }
   const rows = rowsOf(await textOf(file));
   const table = await openLeadTable(() => inGroups(rows));
+  const linkHeader = table.header[table.linkColumn]?.trim() ?? '';
+  if (needsExactHeader && linkHeader !== 'LinkedIn') {
+    throw new LeadFileError(BATCH_MESSAGES.noLinkColumn, 'Give the column of profile links that name.');
+  }
   const tally = new LeadTally();
   for await (const group of table.rows()) for (const row of group) tally.add(row);
-  return { tally, linkHeader: table.header[table.linkColumn]?.trim() ?? '' };
+  return { tally, linkHeader };
 }
 
 async function textOf(file: File): Promise<string> {

@@ -81,6 +81,12 @@ it('uploads with the base calls alone, records the event and goes to the list', 
   expect(location.pathname).toBe('/bulk-leads');
 });
 
+it('asks for a column named LinkedIn on a server that looks for no other', async () => {
+  const { fillIn } = open({}, { features: [] });
+  await fillIn(LEADS.replace('LinkedIn', 'Profile URL'));
+  expect(await screen.findByText('CSV file must contain a "LinkedIn" column.')).toBeVisible();
+});
+
 it('keeps the form when the server refuses, and says when no provider is set up', async () => {
   const { fillIn, submit } = open({
     'GET /api/bulk-leads/prices': { providers: [], checkers: [] },

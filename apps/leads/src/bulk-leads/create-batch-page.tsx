@@ -1,11 +1,22 @@
-import { Box, Button, Checkbox, FormControlLabel, FormGroup, Paper, Stack, Typography } from '@mui/material';
-import { errorText, useFeatures } from '@sourcedesk/api-client';
+import { Checkbox, FormGroup, Stack } from '@mui/material';
+import { errorText, useFeatures, useLogActivityMutation } from '@sourcedesk/api-client';
 import { BATCH_MESSAGES, LeadFileError, LIMITS } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Form, FormText, Page, useIsMounted, useToasts } from '@sourcedesk/ui';
+import {
+  ErrorNotice,
+  Form,
+  FormButtons,
+  FormCard,
+  FormText,
+  FormToggle,
+  Hint,
+  Page,
+  useIsMounted,
+  useToasts,
+} from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { Link, useNavigate } from 'react-router-dom';
-import { useLeadsCreateBatchMutation, useLeadsLogBatchUploadMutation, type NewBatch } from './bulk-leads-api';
+import { useNavigate } from 'react-router-dom';
+import { useLeadsCreateBatchMutation, type NewBatch } from './bulk-leads-api';
 import { CsvFileField } from './csv-file-field';
 import { SpendEstimate } from './spend-estimate';
 import { useChosenFile } from './use-chosen-file';
@@ -18,7 +29,7 @@ export default function CreateBatchPage(): ReactNode {
   const { isSubmitted, isSubmitting } = form.formState;
   const [chosen, choose] = useChosenFile();
   const [createBatch, { error }] = useLeadsCreateBatchMutation();
-  const [logUpload] = useLeadsLogBatchUploadMutation();
+  const [logActivity] = useLogActivityMutation();
   const hasPrices = useFeatures().includes('batch-actions');
   const toasts = useToasts();
   const navigate = useNavigate();
@@ -32,7 +43,8 @@ export default function CreateBatchPage(): ReactNode {
     const totalRecords = verdict.tally.records;
     try {
       await createBatch({ ...batch, file: chosen.file }).unwrap();
-      void logUpload({
+      void logActivity({
+        task: 'Bulk Lead Batch Upload',
         count: totalRecords,
         context: { ...batch, totalRecords, fileName: chosen.file.name },
       });
@@ -51,7 +63,7 @@ export default function CreateBatchPage(): ReactNode {
       description="Find emails and phones for a list of LinkedIn profiles."
       back={{ to: '/bulk-leads', label: 'Bulk Lead Batches' }}
     >
-      <Paper variant="outlined" sx={{ p: { xs: 2, sm: 3 } }}>
+      <FormCard>
         <Form noValidate form={form} onSubmit={submit}>
           <Stack spacing={2} useFlexGap>
             <FormText
@@ -63,33 +75,26 @@ export default function CreateBatchPage(): ReactNode {
             />
             <CsvFileField chosen={chosen} isMissing={isSubmitted && !chosen} onChoose={choose} />
             <FormGroup sx={{ gap: { xs: 1.5, sm: 0 } }}>
-              <FormControlLabel
+              <FormToggle
+                name="cacheOnly"
                 label="From database only (Do not use Platform APIs)"
-                control={<Checkbox {...form.register('cacheOnly')} />}
+                control={<Checkbox />}
               />
-              <FormControlLabel
+              <FormToggle
+                name="verifyEmail"
                 label="Verify Email (run email verification on all found emails)"
-                control={<Checkbox {...form.register('verifyEmail')} />}
+                control={<Checkbox />}
               />
             </FormGroup>
             {hasPrices && (
               <SpendEstimate profiles={profiles} cacheOnly={cacheOnly} verifyEmail={verifyEmail} />
             )}
             <ErrorNotice error={error} />
-            <Box sx={{ display: 'flex', gap: 1 }}>
-              <BusyButton type="submit" variant="contained" isBusy={isSubmitting}>
-                Upload
-              </BusyButton>
-              <Button color="inherit" component={Link} to="/bulk-leads">
-                Cancel
-              </Button>
-            </Box>
-            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-              You may leave after submitting: the system works on the batch in the background.
-            </Typography>
+            <FormButtons submitLabel="Upload" isBusy={isSubmitting} cancelTo="/bulk-leads" />
+            <Hint>You may leave after submitting: the system works on the batch in the background.</Hint>
           </Stack>
         </Form>
-      </Paper>
+      </FormCard>
     </Page>
   );
 }

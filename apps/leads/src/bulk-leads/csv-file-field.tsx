@@ -1,8 +1,9 @@
 import { Alert, AlertTitle, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { BATCH_MESSAGES, countOf, LeadFileError, LIMITS } from '@sourcedesk/contracts';
+import { Hint } from '@sourcedesk/ui';
 import { FileSpreadsheet } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useFileDrop } from '../pool-import/use-file-drop';
+import { useFileDrop } from '../file-drop/use-file-drop';
 import { FileSummary } from './file-summary';
 import type { ChosenFile } from './use-chosen-file';
 
@@ -39,10 +40,10 @@ export function CsvFileField({ chosen, isMissing, onChoose }: CsvFileFieldProps)
           <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>
             {chosen?.file.name ?? 'Drop a CSV file here'}
           </Typography>
-          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+          <Hint>
             A “LinkedIn” column of profile links, in up to {countOf(LIMITS.batchRows, 'row')}. Your other
             columns come back with the result.
-          </Typography>
+          </Hint>
         </Box>
         <Button variant="outlined" onClick={() => input.current?.click()}>
           {chosen ? 'Change file' : 'Choose file'}
@@ -59,7 +60,7 @@ function FileVerdict({ verdict }: Pick<ChosenFile, 'verdict'>): ReactNode {
   if (!verdict) return <LinearProgress aria-label="Reading the file" />;
   if (!(verdict instanceof LeadFileError)) return <FileSummary {...verdict} />;
   return (
-    <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+    <Alert severity="error">
       <AlertTitle>{verdict.message}</AlertTitle>
       {verdict.hint}
     </Alert>

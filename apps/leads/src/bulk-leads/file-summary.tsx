@@ -7,11 +7,7 @@ export function FileSummary({ tally, linkHeader }: CheckedFile): ReactNode {
   const { records, usable, profiles } = tally;
   const column = linkHeader ? `the “${linkHeader}” column` : 'the file';
   return (
-    <Alert
-      role="status"
-      severity={usable < records ? 'warning' : 'success'}
-      sx={{ overflowWrap: 'anywhere' }}
-    >
+    <Alert role="status" severity={usable < records ? 'warning' : 'success'}>
       <AlertTitle>
         {countOf(records, 'record')}, {usable.toLocaleString('en-US')} usable
       </AlertTitle>

@@ -1,9 +1,8 @@
-import { Alert, AlertTitle, Box, Link } from '@mui/material';
+import { Alert, AlertTitle, Box } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
-import { countOf, type VendorPrice } from '@sourcedesk/contracts';
-import { ErrorNotice } from '@sourcedesk/ui';
+import type { VendorPrice } from '@sourcedesk/contracts';
+import { countOfUnit, ErrorNotice, TextLink } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import { useLeadsGetBatchPricesQuery } from './bulk-leads-api';
 
 interface SpendEstimateProps {
@@ -15,7 +14,7 @@ interface SpendEstimateProps {
 
 /** The most that a batch could spend at each vendor. */
 export function SpendEstimate({ profiles, cacheOnly, verifyEmail }: SpendEstimateProps): ReactNode {
-  const { data: prices, error, refetch } = useLeadsGetBatchPricesQuery(undefined);
+  const { data: prices, error, refetch } = useLeadsGetBatchPricesQuery();
   if (cacheOnly) {
     return (
       <Notice title="This batch spends nothing">
@@ -50,7 +49,7 @@ export function SpendEstimate({ profiles, cacheOnly, verifyEmail }: SpendEstimat
 function describeSpend({ label, credits, creditUnit, leftThisMonth }: VendorPrice, uses: number): string {
   const most = credits * uses;
   if (most === 0) return `${label}: no credits`;
-  const spend = `${label}: ${countOf(most, creditUnit.replace(/s$/, ''), creditUnit)}`;
+  const spend = `${label}: ${countOfUnit(most, creditUnit)}`;
   return leftThisMonth !== null && leftThisMonth < most
     ? `${spend}, but it stops at the ${leftThisMonth.toLocaleString('en-US')} left under its monthly cap`
     : spend;
@@ -68,9 +67,7 @@ function NoProvider(): ReactNode {
     <>
       No contact provider is set up, so only the talent pool is searched.{' '}
       {isAdmin ? (
-        <Link component={RouterLink} to="/settings" color="inherit" underline="always">
-          Add one under Settings
-        </Link>
+        <TextLink to="/settings">Add one under Settings</TextLink>
       ) : (
         'An admin can add one under Settings'
       )}

@@ -1,3 +1,4 @@
+import { useFeatures } from '@sourcedesk/api-client';
 import { LeadFileError } from '@sourcedesk/contracts';
 import { useState } from 'react';
 import { checkLeadFile, type CheckedFile } from './check-lead-file';
@@ -14,9 +15,10 @@ export interface ChosenFile {
 /** The file that was chosen last, and what checking it showed. */
 export function useChosenFile(): [ChosenFile | undefined, (file: File) => void] {
   const [chosen, setChosen] = useState<ChosenFile>();
+  const needsExactHeader = !useFeatures().includes('batch-actions');
 
   function choose(file: File): void {
-    const checking = checkLeadFile(file).catch((error: unknown) =>
+    const checking = checkLeadFile(file, needsExactHeader).catch((error: unknown) =>
       error instanceof LeadFileError ? error : new LeadFileError(`Error reading CSV file: ${String(error)}`),
     );
     setChosen({ file, checking });

@@ -1,8 +1,7 @@
 import { Box, Button } from '@mui/material';
 import { DUPLICATE_REASON_LABELS, type DuplicatePair, type Person } from '@sourcedesk/contracts';
-import { ExternalLink, Section, TwoLines, useToasts } from '@sourcedesk/ui';
+import { dotted, EmailLink, ExternalLink, PhoneLink, Section, TwoLines, useToasts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { dotted } from '../person/entry-list';
 import { PersonLink } from '../person/person-link';
 import { useLeadsSettleDuplicateMutation } from './duplicates-api';
 
@@ -59,10 +58,15 @@ function Summary({ person }: { person: Person }): ReactNode {
       <TwoLines second={dotted(title, company, location)}>
         <PersonLink person={person} />
       </TwoLines>
-      <Box sx={{ mt: 0.5 }}>
-        {dotted(...emails.map(({ address }) => address), ...phones.map(({ number }) => number))}
+      <Box sx={{ display: 'grid', justifyItems: 'start', mt: 0.5, lineHeight: '24px' }}>
+        {emails.map(({ address }) => (
+          <EmailLink key={address} address={address} />
+        ))}
+        {phones.map(({ number }, index) => (
+          <PhoneLink key={index} number={number} />
+        ))}
+        {linkedinUrl && <ExternalLink href={linkedinUrl} />}
       </Box>
-      {linkedinUrl && <ExternalLink href={linkedinUrl} />}
     </Box>
   );
 }

@@ -1,8 +1,9 @@
-import { Paper } from '@mui/material';
+import { Button, Paper } from '@mui/material';
 import { countOf } from '@sourcedesk/contracts';
 import { EmptyState, ErrorNotice, Loading, Page, Pager, usePageNumber } from '@sourcedesk/ui';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { DuplicateCard } from './duplicate-card';
 import { useLeadsListDuplicatesQuery } from './duplicates-api';
 
@@ -27,7 +28,11 @@ export default function DuplicatesPage(): ReactNode {
             icon={CircleCheck}
             title="No possible duplicates"
             hint="New ones show up here after an import."
-          />
+          >
+            <Button variant="outlined" component={Link} to="/talent-pool/import">
+              Import a file
+            </Button>
+          </EmptyState>
         </Paper>
       ) : (
         found && <Pager page={page} total={found.total} onChange={setPage} />

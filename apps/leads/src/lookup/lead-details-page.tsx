@@ -1,9 +1,16 @@
-import { Link } from '@mui/material';
 import { FIRST_LOOKUP_FLAGS, INVALID_PROFILE_URL, isProfileLink, retryFlags } from '@sourcedesk/contracts';
-import { EmptyState, FormText, Loading, LookupForm, LookupNotices, Page, SourcesTried } from '@sourcedesk/ui';
+import {
+  EmptyState,
+  FormText,
+  Loading,
+  LookupForm,
+  LookupNotices,
+  Page,
+  SourcesTried,
+  TextLink,
+} from '@sourcedesk/ui';
 import { UserSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import { LeadDetailsTable } from './lead-details-table';
 import { useContactSearch } from './lookup-api';
 import { useFormInUrl } from './use-form-in-url';
@@ -23,10 +30,7 @@ export default function LeadDetailsPage(): ReactNode {
   const description = (
     <>
       Find someone&apos;s emails and phones from their profile. No link?{' '}
-      <Link component={RouterLink} to="/lead-search" underline="always">
-        Search by name
-      </Link>
-      .
+      <TextLink to="/lead-search">Search by name</TextLink>.
     </>
   );
   return (

@@ -1,29 +1,11 @@
-import { Box } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { PHONE_SLOTS, type PhoneMark, type PhoneMarkChange } from '@sourcedesk/contracts';
-import { BusyButton, CopyLink, EmailLink, ListTable, type Column } from '@sourcedesk/ui';
+import { BusyButton, CopyLink, EmailLink, FieldTable, type FieldRow } from '@sourcedesk/ui';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LeadName, LeadSource, VerifyInNewTab } from './lead-parts';
 import type { Lead } from './lookup-api';
 import { PhoneMarkSelect } from './phone-mark-select';
-
-interface Row {
-  id: string;
-  label: string;
-  value?: ReactNode;
-  action?: ReactNode;
-}
-
-const COLUMNS: Column<Row>[] = [
-  {
-    header: 'Field',
-    tight: true,
-    cell: ({ label }) => <Box sx={{ color: 'text.secondary', py: 0.5, pr: { sm: 3 } }}>{label}</Box>,
-  },
-  { header: 'Value', cell: ({ value }) => value ?? '-' },
-  { header: 'Actions', tight: true, align: 'right', cell: ({ action }) => action },
-];
 
 interface LeadDetailsTableProps {
   lead: Lead;
@@ -34,7 +16,12 @@ interface LeadDetailsTableProps {
 export function LeadDetailsTable({ lead, isBusy, onRetry }: LeadDetailsTableProps): ReactNode {
   const marksByNumber = useFeatures().includes('lookup-report');
 
-  function phoneRow(label: string, field: PhoneMarkChange['field'], number?: string, mark?: PhoneMark): Row {
+  function phoneRow(
+    label: string,
+    field: PhoneMarkChange['field'],
+    number?: string,
+    mark?: PhoneMark,
+  ): FieldRow {
     if (!number) return { id: label, label };
     const target = { linkedInUrl: lead.linkedInUrl, field, ...(marksByNumber && { phone: number }) };
     const action = <PhoneMarkSelect label={label} mark={mark} target={target} />;
@@ -52,7 +39,7 @@ export function LeadDetailsTable({ lead, isBusy, onRetry }: LeadDetailsTableProp
       Retry
     </BusyButton>
   );
-  const rows: Row[] = [
+  const rows: FieldRow[] = [
     { id: 'source', label: 'Source', value: <LeadSource lead={lead} />, action: retry },
     { id: 'name', label: 'Name', value: <LeadName lead={lead} /> },
     ...PHONE_SLOTS.map(({ label, field, markField }) =>
@@ -64,10 +51,10 @@ export function LeadDetailsTable({ lead, isBusy, onRetry }: LeadDetailsTableProp
     ),
     ...[lead.Email1, lead.Email2, ...(lead.moreEmails ?? [])].map(emailRow),
   ];
-  return <ListTable label="Contact details" columns={COLUMNS} rows={rows} empty={null} />;
+  return <FieldTable label="Contact details" rows={rows} />;
 }
 
-function emailRow(address: string | undefined, index: number): Row {
+function emailRow(address: string | undefined, index: number): FieldRow {
   const label = `Email${index + 1}`;
   if (!address) return { id: label, label };
   return {

@@ -1,6 +1,6 @@
 import { Box, Stack } from '@mui/material';
 import { PHONE_SLOTS } from '@sourcedesk/contracts';
-import { CopyLink, EmailLink, ListTable, type Column } from '@sourcedesk/ui';
+import { CopyLink, EmailLink, ListTable, SmallPrint, useIsPhone, type Column } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { PHONE_KIND_LABELS } from '../person/phone-kinds';
 import { LeadDetailsLink, LeadName, LeadSource, VerifyInNewTab } from './lead-parts';
@@ -8,17 +8,34 @@ import type { Lead } from './lookup-api';
 import { PhoneMarkLabel } from './phone-mark-select';
 
 const COLUMNS: Column<Lead>[] = [
-  { header: 'Source', tight: true, showFrom: 'sm', cell: (lead) => <LeadSource lead={lead} /> },
+  { header: 'Source', tight: true, cell: (lead) => <LeadSource lead={lead} /> },
   { header: 'Name', width: '38%', cell: (lead) => <Name lead={lead} /> },
   { header: 'Phones', cell: (lead) => <Phones lead={lead} /> },
   { header: 'Emails', cell: (lead) => <Emails lead={lead} /> },
 ];
 
+const ONE_COLUMN: Column<Lead>[] = [
+  {
+    header: 'Lead',
+    cell: (lead) => (
+      <>
+        <Name lead={lead} />
+        <Phones lead={lead} />
+        <Emails lead={lead} />
+        <SmallPrint>
+          Source: <LeadSource lead={lead} />
+        </SmallPrint>
+      </>
+    ),
+  },
+];
+
 export function LeadSearchResults({ leads }: { leads: Lead[] }): ReactNode {
+  const isPhone = useIsPhone();
   return (
     <ListTable
       label="Leads"
-      columns={COLUMNS}
+      columns={isPhone ? ONE_COLUMN : COLUMNS}
       rows={leads.map((lead, id) => ({ ...lead, id }))}
       empty={null}
     />
@@ -41,7 +58,7 @@ function Phones({ lead }: { lead: Lead }): ReactNode {
     mark: lead[markField],
   }));
   const phones = [...slots, ...(lead.morePhones ?? [])].filter(({ number }) => number);
-  if (phones.length === 0) return '-';
+  if (phones.length === 0) return <None />;
   return phones.map(({ kind, number = '', mark }, index) => (
     <Line key={index}>
       <Box sx={{ whiteSpace: 'nowrap' }}>
@@ -55,13 +72,18 @@ function Phones({ lead }: { lead: Lead }): ReactNode {
 
 function Emails({ lead }: { lead: Lead }): ReactNode {
   const addresses = [lead.Email1, lead.Email2, ...(lead.moreEmails ?? [])].filter(Boolean);
-  if (addresses.length === 0) return '-';
+  if (addresses.length === 0) return <None />;
   return addresses.map((address = '', index) => (
     <Line key={index}>
       <EmailLink address={address} />
       <VerifyInNewTab address={address} />
     </Line>
   ));
+}
+
+/** Without its column's header, a dash would say nothing. */
+function None(): ReactNode {
+  return <Box sx={{ display: { xs: 'none', sm: 'block' } }}>-</Box>;
 }
 
 function Line({ children }: { children: ReactNode }): ReactNode {

@@ -1,8 +1,8 @@
 import { Stack } from '@mui/material';
 import { CONTACT_LABELS, type CareerFacts, type Job, type PersonDetails } from '@sourcedesk/contracts';
-import { ChipList, DetailList, formatDate, Section } from '@sourcedesk/ui';
+import { ChipList, DetailList, dotted, formatDate, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { dotted, EntryList } from './entry-list';
+import { EntryList } from './entry-list';
 
 const FACTS: (keyof CareerFacts)[] = [
   'totalExperience',

@@ -1,11 +1,11 @@
 import { useServiceUrl } from '@sourcedesk/api-client';
 import type { PersonDetails } from '@sourcedesk/contracts';
-import { EmailLink, ExternalLink, formatDate, PhoneLink, Section } from '@sourcedesk/ui';
+import { dotted, EmailLink, ExternalLink, formatDate, PhoneLink, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { LeadDetailsLink } from '../lookup/lead-parts';
 import { PhoneMarkLabel } from '../lookup/phone-mark-select';
 import { StoredVerdict, VerifyLink } from '../verify-email/stored-verdict';
-import { dotted, EntryList } from './entry-list';
+import { EntryList } from './entry-list';
 import { PHONE_KIND_LABELS } from './phone-kinds';
 
 export function ContactSection({ person }: { person: PersonDetails }): ReactNode {

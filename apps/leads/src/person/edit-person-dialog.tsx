@@ -1,7 +1,7 @@
-import { Box, Button, DialogActions, DialogContent } from '@mui/material';
+import { Box } from '@mui/material';
 import { PHONE_KINDS, type Person } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Form, FormText, TitledDialog, useToasts } from '@sourcedesk/ui';
-import { useId, useState, type ReactNode } from 'react';
+import { FormDialog, FormText, useToasts } from '@sourcedesk/ui';
+import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { toEdit, toEditValues, type EditValues } from './edit-values';
 import { useLeadsEditPersonMutation } from './person-api';
@@ -12,9 +12,8 @@ const wide = { gridColumn: '1 / -1' };
 export function EditPersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
   const [before] = useState(() => toEditValues(person));
   const form = useForm({ defaultValues: before });
-  const [editPerson, { isLoading, error }] = useLeadsEditPersonMutation();
+  const [editPerson, saving] = useLeadsEditPersonMutation();
   const toasts = useToasts();
-  const formId = useId();
 
   async function save(after: EditValues): Promise<void> {
     const edit = toEdit(before, after);
@@ -26,44 +25,36 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
   }
 
   return (
-    <TitledDialog title="Edit person" hasUnsavedInput={form.formState.isDirty} onClose={onClose}>
-      <DialogContent dividers>
-        <Form id={formId} form={form} onSubmit={save}>
-          <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2 }}>
-            <FormText name="name" label="Name" />
-            <FormText name="location" label="Location" />
-            <FormText name="title" label="Title" />
-            <FormText name="company" label="Company" />
-            <FormText
-              name="emails"
-              label="Emails"
-              helperText="Put commas between several emails, phones or skills"
-              sx={wide}
-            />
-            {PHONE_KINDS.map((kind) => (
-              <FormText
-                key={kind}
-                name={kind}
-                label={kind === 'other' ? 'Other phone' : `${PHONE_KIND_LABELS[kind]} phone`}
-              />
-            ))}
-            <FormText name="linkedinUrl" label="LinkedIn URL" sx={wide} />
-            <FormText name="skills" label="Skills" multiline maxRows={5} sx={wide} />
-            <FormText name="summary" label="Summary" multiline minRows={2} maxRows={8} sx={wide} />
-          </Box>
-        </Form>
-      </DialogContent>
-      <DialogActions sx={{ flexWrap: 'wrap', gap: 1, px: 3, py: 1.5 }} disableSpacing>
-        <Box sx={{ width: 1, '&:empty': { display: 'none' } }}>
-          <ErrorNotice error={error} />
-        </Box>
-        <Button color="inherit" onClick={onClose}>
-          Cancel
-        </Button>
-        <BusyButton type="submit" form={formId} variant="contained" isBusy={isLoading}>
-          Save
-        </BusyButton>
-      </DialogActions>
-    </TitledDialog>
+    <FormDialog
+      title="Edit person"
+      form={form}
+      submitLabel="Save"
+      request={saving}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2 }}>
+        <FormText name="name" label="Name" />
+        <FormText name="location" label="Location" />
+        <FormText name="title" label="Title" />
+        <FormText name="company" label="Company" />
+        <FormText
+          name="emails"
+          label="Emails"
+          helperText="Put commas between several emails, phones or skills"
+          sx={wide}
+        />
+        {PHONE_KINDS.map((kind) => (
+          <FormText
+            key={kind}
+            name={kind}
+            label={kind === 'other' ? 'Other phone' : `${PHONE_KIND_LABELS[kind]} phone`}
+          />
+        ))}
+        <FormText name="linkedinUrl" label="LinkedIn URL" sx={wide} />
+        <FormText name="skills" label="Skills" multiline maxRows={5} sx={wide} />
+        <FormText name="summary" label="Summary" multiline minRows={2} maxRows={8} sx={wide} />
+      </Box>
+    </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { Box, Stack } from '@mui/material';
+import { Hint, SmallPrint } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
 export interface Entry {
@@ -9,15 +10,14 @@ export interface Entry {
 }
 
 export function EntryList({ entries, empty }: { entries: Entry[]; empty?: string }): ReactNode {
-  if (entries.length === 0)
-    return empty && <Box sx={{ typography: 'body2', color: 'text.secondary' }}>{empty}</Box>;
+  if (entries.length === 0) return empty && <Hint>{empty}</Hint>;
   return (
     <Stack component="ul" spacing={1.25} sx={{ listStyle: 'none', m: 0, p: 0, typography: 'body2' }}>
       {entries.map(({ main, detail, action }, index) => (
         <Box component="li" key={index} sx={{ display: 'flex', alignItems: 'flex-start', gap: 1 }}>
           <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
             <Box sx={{ whiteSpace: 'pre-line' }}>{main}</Box>
-            {detail && <Box sx={{ fontSize: '0.8125rem', color: 'text.secondary' }}>{detail}</Box>}
+            {detail && <SmallPrint>{detail}</SmallPrint>}
           </Box>
           {action}
         </Box>
@@ -25,6 +25,3 @@ export function EntryList({ entries, empty }: { entries: Entry[]; empty?: string
     </Stack>
   );
 }
-
-export const dotted = (...parts: (string | null | undefined | false)[]): string =>
-  parts.filter(Boolean).join(' · ');

@@ -6,11 +6,11 @@ import {
   SOURCE_LABELS,
   type PersonDetails,
 } from '@sourcedesk/contracts';
-import { formatDate, Section, useToasts } from '@sourcedesk/ui';
+import { dotted, formatDate, Section, useToasts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useLeadsUndoMergeMutation } from '../duplicates/duplicates-api';
-import { dotted, EntryList, type Entry } from './entry-list';
+import { EntryList, type Entry } from './entry-list';
 
 /** Where the record came from and where it has been used. */
 export function HistorySections({ person }: { person: PersonDetails }): ReactNode {

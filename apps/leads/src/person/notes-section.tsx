@@ -3,6 +3,7 @@ import { PERSON_LIMITS, type Note, type PersonDetails } from '@sourcedesk/contra
 import {
   BusyButton,
   ConfirmDialog,
+  dotted,
   ErrorNotice,
   Form,
   formatDateTime,
@@ -12,7 +13,7 @@ import {
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { dotted, EntryList } from './entry-list';
+import { EntryList } from './entry-list';
 import { useLeadsAddNoteMutation, useLeadsDeleteNoteMutation } from './person-api';
 
 export function NotesSection({ person: { id, notes } }: { person: PersonDetails }): ReactNode {

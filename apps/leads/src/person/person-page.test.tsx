@@ -48,6 +48,6 @@ it('keeps an edit when the server is down, and when the user clicks beside the d
 
 it('stops showing a person who has been erased meanwhile', async () => {
   await editAndSave(failWith(404, { message: 'Gone' }));
-  await screen.findByRole('heading', { name: 'Candidate' });
+  await screen.findByRole('link', { name: 'Search the talent pool' });
   expect(screen.queryByText('Ana Lim')).toBeNull();
 });

@@ -1,12 +1,13 @@
-import { Alert, Box, Stack } from '@mui/material';
+import { Alert, Box, Button, Paper, Stack } from '@mui/material';
+import { statusOf } from '@sourcedesk/api-client';
 import { FILE_LINK_REFRESH_MS } from '@sourcedesk/contracts';
-import { ErrorNotice, Loading, Page, PersonTags } from '@sourcedesk/ui';
+import { dotted, EmptyState, ErrorNotice, Loading, Page, PersonTags } from '@sourcedesk/ui';
+import { UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { Link, useParams } from 'react-router-dom';
 import { DuplicateCard } from '../duplicates/duplicate-card';
 import { CareerSection } from './career-section';
 import { ContactSection } from './contact-section';
-import { dotted } from './entry-list';
 import { HistorySections } from './history-sections';
 import { NotesSection } from './notes-section';
 import { PersonActions } from './person-actions';
@@ -23,8 +24,25 @@ export default function PersonPage(): ReactNode {
   const back = { to: usePoolPath(), label: 'Talent Pool' };
 
   // Any other failure keeps the page, and with it an edit or a note that is being typed.
-  const isGone = error && 'status' in error && error.status === 404;
-  if (isGone || !person) {
+  const isGone = statusOf(error) === 404;
+  if (isGone) {
+    return (
+      <Page title="Candidate" back={back}>
+        <Paper variant="outlined">
+          <EmptyState
+            icon={UserX}
+            title="This person is not in the talent pool"
+            hint="The record may have been erased, or the link may be wrong."
+          >
+            <Button variant="outlined" component={Link} to={back.to}>
+              Search the talent pool
+            </Button>
+          </EmptyState>
+        </Paper>
+      </Page>
+    );
+  }
+  if (!person) {
     return (
       <Page title="Candidate" back={back}>
         {error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />}

@@ -2,7 +2,7 @@ import { Box, Button } from '@mui/material';
 import { EmptyState } from '@sourcedesk/ui';
 import { Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useFileDrop } from './use-file-drop';
+import { useFileDrop } from '../file-drop/use-file-drop';
 
 const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.pdf,.docx,.zip';
 

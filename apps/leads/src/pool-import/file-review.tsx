@@ -1,7 +1,7 @@
-import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, LinearProgress, Stack } from '@mui/material';
 import { errorText } from '@sourcedesk/api-client';
 import { countOf, identifiesPeople, type ColumnFields, type ImportPreview } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Section, useIsMounted, useToasts } from '@sourcedesk/ui';
+import { BusyButton, ErrorNotice, Hint, Section, useIsMounted, useToasts } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { ColumnMapping } from './column-mapping';
 import { useLeadsStartImportMutation, type Upload } from './import-api';
@@ -39,9 +39,7 @@ export function FileReview({
   return (
     <Section takesFocus title={upload.file.name}>
       <Stack spacing={1.5}>
-        <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-          {describe(preview)}
-        </Typography>
+        <Hint>{describe(preview)}</Hint>
         {table && table.otherSheets.length > 0 && (
           <Alert severity="info" role="note">
             Other sheets seem to hold people too. Each is imported by itself.

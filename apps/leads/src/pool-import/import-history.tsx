@@ -1,4 +1,4 @@
-import { Link, Typography } from '@mui/material';
+import { Button, Link } from '@mui/material';
 import { isRunning, PAGE_SIZE, type ImportSummary } from '@sourcedesk/contracts';
 import {
   ErrorNotice,
@@ -6,6 +6,7 @@ import {
   ListTable,
   Pager,
   StatusChip,
+  TableHeading,
   TwoLines,
   usePageNumber,
   useRefetchWhile,
@@ -49,7 +50,13 @@ export function ImportHistory(): ReactNode {
           columns={COLUMNS}
           rows={imports}
           isLoading={query.isFetching && !query.currentData}
-          toolbar={<Typography variant="h2">Recent imports</Typography>}
+          toolbar={
+            <TableHeading title="Recent imports">
+              <Button size="small" component={RouterLink} to="/talent-pool">
+                Open the talent pool
+              </Button>
+            </TableHeading>
+          }
           empty={null}
           footer={(total > PAGE_SIZE || page > 1) && <Pager page={page} total={total} onChange={setPage} />}
         />

@@ -1,6 +1,8 @@
-import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Box, Button, LinearProgress, Paper, Stack, Typography } from '@mui/material';
+import { errorText, statusOf } from '@sourcedesk/api-client';
 import { isRunning, type ImportDetail } from '@sourcedesk/contracts';
-import { ErrorNotice, Loading, Section, StatusChip, useRefetchWhile } from '@sourcedesk/ui';
+import { EmptyState, ErrorNotice, Hint, Loading, Section, StatusChip, useRefetchWhile } from '@sourcedesk/ui';
+import { FileX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useLeadsGetImportQuery } from './import-api';
@@ -20,18 +22,25 @@ export function ImportOutcome({ id }: { id: number }): ReactNode {
   useRefetchWhile(isWorking, query);
 
   const failure = <ErrorNotice error={query.error} onRetry={query.refetch} />;
+  if (statusOf(query.error) === 404) {
+    return (
+      <Paper variant="outlined">
+        <EmptyState icon={FileX} title="No such import" hint={errorText(query.error)}>
+          <Button variant="outlined" component={Link} to="/talent-pool/import">
+            Import a file
+          </Button>
+        </EmptyState>
+      </Paper>
+    );
+  }
   if (!result) return query.error ? failure : <Loading />;
   return (
     <Section takesFocus title={result.name} action={<StatusChip status={result.status} />}>
       <Stack spacing={2}>
         {failure}
-        <Typography
-          role="status"
-          variant="body2"
-          sx={{ color: result.status === 'failed' ? 'error.main' : 'text.secondary' }}
-        >
+        <Hint role="status" isProblem={result.status === 'failed'}>
           {result.statusDetail} {isWorking && 'You can leave this page; the import goes on.'}
-        </Typography>
+        </Hint>
         {isWorking && (
           <LinearProgress aria-label="Import progress" variant="determinate" value={result.progress} />
         )}

@@ -1,13 +1,12 @@
 import { Box, Checkbox } from '@mui/material';
 import { findMatches, type BooleanQuery, type Candidate } from '@sourcedesk/contracts';
-import { EmailLink, formatDate, PhoneLink, TwoLines, type Column } from '@sourcedesk/ui';
+import { EmailLink, formatDate, PhoneLink, SmallPrint, TwoLines, type Column } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { nameOf, PersonLink } from '../person/person-link';
 import { Highlighted } from './highlighted';
 import type { Selection } from './use-selection';
 
 const SKILLS_SHOWN = 5;
-const quiet = { color: 'text.secondary', fontSize: '0.8125rem' };
 
 export function candidateColumns(
   page: Candidate[],
@@ -41,9 +40,9 @@ export function candidateColumns(
       cell: ({ title, company }) => (
         <>
           <Highlighted text={title ?? '-'} query={query} field="title" />
-          <Box sx={quiet}>
+          <SmallPrint>
             <Highlighted text={company} query={query} field="company" />
-          </Box>
+          </SmallPrint>
         </>
       ),
     },
@@ -104,7 +103,7 @@ function Skills({
   const matched = skills.filter((skill) => query && findMatches(skill, query, 'skill').length > 0);
   const shown = [...new Set([...matched, ...skills])].slice(0, SKILLS_SHOWN);
   return (
-    <Box sx={quiet}>
+    <SmallPrint>
       <Highlighted text={shown.join(', ')} query={query} field="skill" />
       {skills.length > shown.length && ` +${skills.length - shown.length}`}
       {snippet && (
@@ -113,17 +112,17 @@ function Skills({
         </Box>
       )}
       {shown.length === 0 && !snippet && '-'}
-    </Box>
+    </SmallPrint>
   );
 }
 
 function FirstContacts({ person: { emails, phoneNumbers } }: { person: Candidate }): ReactNode {
   const [[email], [phone]] = [emails, phoneNumbers];
   return (
-    <Box sx={{ ...quiet, display: 'grid', justifyItems: 'start' }}>
+    <SmallPrint sx={{ display: 'grid', justifyItems: 'start' }}>
       {email && <EmailLink address={email} />}
       {phone && <PhoneLink number={phone} />}
       {!email && !phone && '-'}
-    </Box>
+    </SmallPrint>
   );
 }

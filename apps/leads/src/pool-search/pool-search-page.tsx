@@ -102,7 +102,11 @@ function PoolSearch(): ReactNode {
               icon={SearchX}
               title="Nobody matches"
               hint="Try fewer keywords, OR between them, or a wider radius."
-            />
+            >
+              <Button variant="outlined" component={Link} to="/talent-pool">
+                Show everyone
+              </Button>
+            </EmptyState>
           }
           footer={
             <Pager

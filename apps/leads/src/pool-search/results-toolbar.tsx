@@ -1,6 +1,6 @@
 import { Box, Button, Typography } from '@mui/material';
 import { countOf, EXPORT_FORMATS } from '@sourcedesk/contracts';
-import { useDownload } from '@sourcedesk/ui';
+import { Hint, useDownload } from '@sourcedesk/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Filters } from './use-search-in-url';
@@ -29,11 +29,7 @@ export function ResultsToolbar({ total, filters, selection, onResetSort }: Resul
           Show {naturalOrder}
         </Button>
       ) : (
-        Boolean(total) && (
-          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-            {naturalOrder}
-          </Typography>
-        )
+        Boolean(total) && <Hint>{naturalOrder}</Hint>
       )}
       <Box
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', ml: { sm: 'auto' }, columnGap: 0.5 }}

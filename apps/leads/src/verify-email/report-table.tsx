@@ -1,11 +1,10 @@
-import { Box, Link } from '@mui/material';
+import { Box } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { useUserFlags } from '@sourcedesk/auth';
-import type { EmailCheck } from '@sourcedesk/contracts';
-import { EmptyState, ListTable, type Column } from '@sourcedesk/ui';
+import { needsAdmin, type EmailCheck } from '@sourcedesk/contracts';
+import { EmptyState, ListTable, SmallPrint, TableHeading, TextLink, type Column } from '@sourcedesk/ui';
 import { MailCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import { VerdictChip } from './verdict-chip';
 import { isExplained, type ReportRow } from './verify-email-api';
 
@@ -18,6 +17,7 @@ export function ReportTable({ rows, isLoading }: { rows: ReportRow[]; isLoading:
   return (
     <ListTable
       label="Report"
+      toolbar={<TableHeading title="Report" />}
       columns={COLUMNS}
       rows={rows.map((row, id) => ({ id, row }))}
       isLoading={isLoading}
@@ -32,9 +32,9 @@ function Finding({ check: { status, score, reason, failure } }: { check: EmailCh
     <Box sx={{ py: 0.5 }}>
       <VerdictChip status={failure ? 'failed' : status} />
       {score !== undefined && <Box component="span" sx={{ ml: 1 }}>{`Score ${score}`}</Box>}
-      <Box sx={{ mt: 0.5, fontSize: '0.8125rem', color: failure ? 'error.main' : 'text.secondary' }}>
+      <SmallPrint isProblem={Boolean(failure)} sx={{ mt: 0.5 }}>
         {reason}
-      </Box>
+      </SmallPrint>
     </Box>
   );
 }
@@ -43,17 +43,13 @@ function NextStep({ checks }: { checks: EmailCheck[] }): ReactNode {
   const { admin } = useUserFlags();
   const hasIntegrations = useFeatures().includes('integrations');
   const isAlone = checks.length === 1 && !checks[0]?.isFinal;
-  const needsAdmin = checks.some(({ failure }) => failure === 'bad-key' || failure === 'no-credits');
-  if (!hasIntegrations || !(isAlone || (needsAdmin && admin))) return null;
+  const isForAdmin = checks.some(({ failure }) => failure && needsAdmin(failure));
+  if (!hasIntegrations || !(isAlone || (isForAdmin && admin))) return null;
   return (
-    <Box sx={{ px: 1.5, py: 1, fontSize: '0.8125rem', color: 'text.secondary' }}>
+    <SmallPrint sx={{ px: 1.5, py: 1 }}>
       {isAlone &&
         'Only the built-in check ran. ZeroBounce, Hunter and Reacher add their view once an admin sets them up. '}
-      {admin && (
-        <Link component={RouterLink} to="/settings" underline="always">
-          Open Integrations
-        </Link>
-      )}
-    </Box>
+      {admin && <TextLink to="/settings#email">Open Integrations</TextLink>}
+    </SmallPrint>
   );
 }

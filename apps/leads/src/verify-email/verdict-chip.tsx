@@ -1,5 +1,6 @@
-import { Chip, type AlertColor } from '@mui/material';
+import type { AlertColor } from '@mui/material';
 import type { EmailStatus } from '@sourcedesk/contracts';
+import { TintedChip } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
 export const SEVERITIES: Record<EmailStatus, AlertColor> = {
@@ -11,14 +12,5 @@ export const SEVERITIES: Record<EmailStatus, AlertColor> = {
 };
 
 export function VerdictChip({ status }: { status: EmailStatus | 'failed' }): ReactNode {
-  return (
-    <Chip
-      label={status}
-      sx={{
-        color: status === 'failed' ? 'text.secondary' : `${SEVERITIES[status]}.main`,
-        bgcolor: 'color-mix(in srgb, currentColor 12%, transparent)',
-        '& ::first-letter': { textTransform: 'uppercase' },
-      }}
-    />
-  );
+  return <TintedChip label={status} tone={status === 'failed' ? 'neutral' : SEVERITIES[status]} />;
 }

@@ -1,40 +1,30 @@
-import { Box, Button, Paper, TextField, Typography } from '@mui/material';
-import { BusyButton, Page } from '@sourcedesk/ui';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Box } from '@mui/material';
+import { FormText, LookupForm, Page } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
+import { useFormInUrl } from '../lookup/use-form-in-url';
 import { ReportTable } from './report-table';
 import { useVerification } from './use-verification';
 import { VerdictSummary } from './verdict-summary';
 import { isExplained } from './verify-email-api';
 
+const BLANK = { email: '' };
+
 export default function VerifyEmailPage(): ReactNode {
-  const [params, setParams] = useSearchParams();
-  const linked = params.get('email') ?? '';
-  const [typed, setTyped] = useState(linked);
-  const { state, verify, reset } = useVerification();
-  const field = useRef<HTMLInputElement>(null);
+  const verification = useVerification();
+  const { state } = verification;
+  const { form, submit, reset } = useFormInUrl(BLANK, {
+    onSubmit: ({ email }) => verification.verify(email),
+    onReset: verification.reset,
+  });
 
-  function fillAndVerify(address: string): void {
-    setTyped(address);
-    verify(address);
-    field.current?.focus();
+  function verifyInstead(email: string): void {
+    form.setValue('email', email);
+    // The button that was pressed is about to go.
+    form.setFocus('email');
+    submit({ email });
   }
 
-  const followLink = useEffectEvent(fillAndVerify);
-  useEffect(() => {
-    if (!linked) return;
-    // Deferred, so that an effect that React runs twice pays for one check.
-    const timer = setTimeout(() => followLink(linked));
-    return () => clearTimeout(timer);
-  }, [linked]);
-
-  function startOver(): void {
-    setTyped('');
-    reset();
-    setParams({}, { replace: true });
-    field.current?.focus();
-  }
-
+  const isChecking = state.step === 'checking';
   const rows = state.step === 'done' ? state.rows : [];
   return (
     <Page
@@ -42,50 +32,26 @@ export default function VerifyEmailPage(): ReactNode {
       title="Email Verification"
       description="Find out whether an address takes mail. No mail is sent."
     >
-      <Paper
-        variant="outlined"
-        component="form"
-        noValidate
-        sx={{ p: 2 }}
-        onSubmit={(event) => {
-          event.preventDefault();
-          verify(typed);
-        }}
-      >
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-          <TextField
-            label="Email Address"
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-            error={state.step === 'refused'}
-            inputRef={field}
-            autoComplete="off"
-            slotProps={{
-              htmlInput: {
-                inputMode: 'email',
-                autoCapitalize: 'none',
-                spellCheck: false,
-                'aria-describedby': 'message' in state ? 'verification-error' : undefined,
-              },
-            }}
-            sx={{ flex: '1 1 280px' }}
-          />
-          <BusyButton type="submit" variant="contained" isBusy={state.step === 'checking'}>
-            Verify
-          </BusyButton>
-          <Button onClick={startOver}>Reset</Button>
-        </Box>
-        {'message' in state && (
-          <Typography id="verification-error" variant="body2" sx={{ mt: 1, color: 'error.main' }}>
-            {state.message}
-          </Typography>
-        )}
-      </Paper>
+      <LookupForm form={form} submitLabel="Verify" isBusy={isChecking} onSubmit={submit} onReset={reset}>
+        <FormText
+          name="email"
+          label="Email Address"
+          autoComplete="off"
+          error={state.step === 'refused'}
+          helperText={
+            'message' in state && (
+              <Box component="span" sx={{ color: 'error.main' }}>
+                {state.message}
+              </Box>
+            )
+          }
+          slotProps={{ htmlInput: { inputMode: 'email', autoCapitalize: 'none', spellCheck: false } }}
+        />
+      </LookupForm>
       {state.step === 'done' && (
-        <VerdictSummary address={state.address} checks={rows.filter(isExplained)} onVerify={fillAndVerify} />
+        <VerdictSummary address={state.address} checks={rows.filter(isExplained)} onVerify={verifyInstead} />
       )}
-      <Typography variant="h2">Report</Typography>
-      <ReportTable rows={rows} isLoading={state.step === 'checking'} />
+      <ReportTable rows={rows} isLoading={isChecking} />
     </Page>
   );
 }
