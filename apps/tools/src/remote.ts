@@ -81,7 +81,7 @@ export const remote: RemoteDescriptor = {
     { group: 'linkedin', label: 'Linkedin Post', to: '/linkedin-post', order: 30, showWhen: 'is_active' },
     { group: 'linkedin', label: 'Fetch Candidate', to: '/fetch/candidate', order: 40, showWhen: 'is_active' },
     { group: 'tools', label: 'Fetch Candidate', to: '/fetch/candidate', order: 50 },
-    { group: 'tools', label: 'Link Scraper', to: '/indeed/scraper', order: 60 },
+    { group: 'tools', label: 'Link Scraper', to: '/indeed/scraper', alsoAt: ['/indeed/result'], order: 60 },
     { group: 'tools', label: 'Poster Generator', to: '/linkedin-post', order: 70 },
     { group: 'reports', label: 'Log Report', to: '/reports/log-report', order: 10 },
     { group: 'reports', label: 'My Reports', to: '/reports/mail', order: 20, feature: 'report-mail' },

@@ -1,9 +1,18 @@
-import { Alert, Box, Button, FormControlLabel, Link, Stack, Switch } from '@mui/material';
+import { Alert, Box, Button, Stack, Switch } from '@mui/material';
 import { pathsIn, SOURCE_LABELS, type BoardSetup } from '@sourcedesk/contracts';
-import { BusyButton, ConfirmDialog, ErrorNotice, Form, Section, useToasts } from '@sourcedesk/ui';
+import {
+  ConfirmDialog,
+  ErrorNotice,
+  Form,
+  FormButtons,
+  FormToggle,
+  Section,
+  TextLink,
+  useToasts,
+} from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
-import { useController, useForm } from 'react-hook-form';
-import { Link as RouterLink, useNavigate } from 'react-router-dom';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
 import { toActor, toValues, type ActorValues } from './actor-values';
 import { useToolsRemoveActorMutation, useToolsSaveActorMutation } from './board-settings-api';
 import { LaunchFields } from './launch-fields';
@@ -23,7 +32,6 @@ export function ActorEditor({
   const { board, actor: saved } = setup;
   const label = SOURCE_LABELS[board];
   const form = useForm<ActorValues>({ defaultValues: toValues(board, saved) });
-  const { value: isEnabled, onChange } = useController({ control: form.control, name: 'isEnabled' }).field;
   const [save, saving] = useToolsSaveActorMutation();
   const [remove] = useToolsRemoveActorMutation();
   const [isRemoving, setIsRemoving] = useState(false);
@@ -43,14 +51,10 @@ export function ActorEditor({
 
   return (
     <Form noValidate form={form} onSubmit={submit}>
-      <Stack spacing={2}>
+      <Stack spacing={2} useFlexGap>
         {!isApifySetUp && (
           <Alert severity="warning" role="status">
-            No actor can run yet.{' '}
-            <Link component={RouterLink} to="/settings" underline="always">
-              Enter an Apify token
-            </Link>{' '}
-            first.
+            No actor can run yet. <TextLink to="/settings#boards">Enter an Apify token</TextLink> first.
           </Alert>
         )}
         <Box
@@ -67,25 +71,19 @@ export function ActorEditor({
             <MappingFields paths={pathsIn(trial.result?.rows ?? [])} />
           </Section>
         </Box>
+        <FormToggle
+          name="isEnabled"
+          label={`Answer ${label} campaigns with this actor`}
+          control={<Switch />}
+        />
         <ErrorNotice error={saving.error} />
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-          <FormControlLabel
-            label={`Answer ${label} campaigns with this actor`}
-            control={<Switch checked={isEnabled} onChange={(_event, checked) => onChange(checked)} />}
-            sx={{ mr: 'auto' }}
-          />
+        <FormButtons submitLabel="Save actor" isBusy={saving.isLoading} cancelTo={LIST}>
           {saved && (
-            <Button color="error" onClick={() => setIsRemoving(true)}>
+            <Button color="error" sx={{ ml: 'auto' }} onClick={() => setIsRemoving(true)}>
               Remove
             </Button>
           )}
-          <Button color="inherit" component={RouterLink} to={LIST}>
-            Cancel
-          </Button>
-          <BusyButton type="submit" variant="contained" isBusy={saving.isLoading}>
-            Save actor
-          </BusyButton>
-        </Box>
+        </FormButtons>
         <Section title="Try it">
           <TrialPanel trial={trial} />
         </Section>

@@ -1,4 +1,4 @@
-import { Alert, Box, Button, Chip, Link, Typography } from '@mui/material';
+import { Alert, Box, Button, Chip, Typography } from '@mui/material';
 import {
   countOf,
   CRITERION_LABELS,
@@ -6,7 +6,7 @@ import {
   type BoardSetup,
   type CriterionName,
 } from '@sourcedesk/contracts';
-import { ConfirmDialog } from '@sourcedesk/ui';
+import { ConfirmDialog, Hint, TextLink } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useToolsReleaseProfilesMutation } from './board-settings-api';
@@ -39,11 +39,11 @@ export function BoardRow({ setup }: { setup: BoardSetup }): ReactNode {
           </Typography>
           {source.experimental && <Chip label="Experimental" variant="outlined" />}
         </Box>
-        <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+        <Hint>
           <PartnerState setup={setup} />
           {actor && !actor.isEnabled && ` The actor ${actor.actor} is switched off.`}
           {unfiltered.length > 0 && ` The actor’s input leaves out ${unfiltered.join(', ')}.`}
-        </Typography>
+        </Hint>
         {source.problem && <Alert severity="warning">{source.problem}</Alert>}
         <UnansweredProfiles setup={setup} />
       </Box>
@@ -64,11 +64,7 @@ function PartnerState({ setup: { partner } }: { setup: BoardSetup }): ReactNode 
   if (!partner) return 'This board has no search API.';
   if (partner.isSetUp)
     return `${countOf(partner.profilesBought, 'profile')} bought from ${partner.label} so far.`;
-  return (
-    <Link component={RouterLink} to="/settings" underline="always">
-      Enter keys for {partner.label}
-    </Link>
-  );
+  return <TextLink to="/settings#boards">Enter keys for {partner.label}</TextLink>;
 }
 
 function UnansweredProfiles({ setup: { board, partner } }: { setup: BoardSetup }): ReactNode {

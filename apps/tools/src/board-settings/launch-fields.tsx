@@ -6,7 +6,7 @@ import {
   faultInTemplate,
   faultInTimeLimit,
 } from '@sourcedesk/contracts';
-import { DetailList, FormText } from '@sourcedesk/ui';
+import { DetailList, FormText, Hint } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
 const WIDE = { gridColumn: '1 / -1' };
@@ -22,9 +22,9 @@ const PLACEHOLDERS = [
 export function LaunchFields(): ReactNode {
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 2 }}>
-      <Typography variant="body2" sx={{ ...WIDE, color: 'text.secondary' }}>
+      <Hint sx={{ ...WIDE }}>
         An actor is someone else’s program, run on your Apify account. Check that the board’s terms allow it.
-      </Typography>
+      </Hint>
       <FormText
         required
         name="actor"

@@ -1,6 +1,6 @@
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { faultInIdentity, faultInPath, MAPPED_FIELDS } from '@sourcedesk/contracts';
-import { FormText } from '@sourcedesk/ui';
+import { FormText, Hint } from '@sourcedesk/ui';
 import { useId, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { toMapping, type ActorValues } from './actor-values';
@@ -16,10 +16,10 @@ export function MappingFields({ paths }: { paths: string[] }): ReactNode {
 
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: { sm: 'repeat(2, minmax(0, 1fr))' }, gap: 2 }}>
-      <Typography variant="body2" sx={{ gridColumn: '1 / -1', color: 'text.secondary' }}>
+      <Hint sx={{ gridColumn: '1 / -1' }}>
         Where each detail is in a row, such as <code>jobs[0].title</code> or <code>skills[].name</code>. After
         a trial, the paths in its rows are suggested.
-      </Typography>
+      </Hint>
       {Object.entries(MAPPED_FIELDS).map(([field, label]) => (
         <FormText
           key={field}

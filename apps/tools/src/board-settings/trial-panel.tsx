@@ -1,10 +1,11 @@
 import { Alert, Box, Button, LinearProgress, Stack, TextField, Typography } from '@mui/material';
 import { ACTOR_LIMITS } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice } from '@sourcedesk/ui';
+import { BusyButton, ErrorNotice, Hint } from '@sourcedesk/ui';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { LAUNCH_FIELDS, toLaunch, type ActorValues } from './actor-values';
-import { Json, TrialRows } from './trial-rows';
+import { JsonBlock } from './json-block';
+import { TrialRows } from './trial-rows';
 import type { Trial } from './use-trial';
 
 export function TrialPanel({ trial }: { trial: Trial }): ReactNode {
@@ -28,10 +29,10 @@ export function TrialPanel({ trial }: { trial: Trial }): ReactNode {
 
   return (
     <Stack spacing={2}>
-      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+      <Hint>
         A real, paid run for {ACTOR_LIMITS.trialRows} rows with the settings above. Nobody is added to the
         talent pool. Changes to the mapping show here at once, with no new run.
-      </Typography>
+      </Hint>
       <Box
         sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr auto' }, alignItems: 'center', gap: 2 }}
       >
@@ -71,7 +72,7 @@ export function TrialPanel({ trial }: { trial: Trial }): ReactNode {
           <Typography component="summary" variant="body2" sx={{ cursor: 'pointer', mb: 1 }}>
             Input that was sent
           </Typography>
-          <Json label="Input that was sent" value={input} />
+          <JsonBlock label="Input that was sent" value={input} />
         </details>
       )}
     </Stack>

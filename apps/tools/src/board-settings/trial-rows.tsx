@@ -4,6 +4,7 @@ import { DetailList } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { toMapping, type ActorValues } from './actor-values';
+import { JsonBlock } from './json-block';
 
 /** Each row as the actor wrote it, beside what the mapping makes of it. */
 export function TrialRows({ result: { rows, costUsd } }: { result: ActorTrial }): ReactNode {
@@ -28,7 +29,7 @@ export function TrialRows({ result: { rows, costUsd } }: { result: ActorTrial })
             gap: 2,
           }}
         >
-          <Json label={`Row ${index + 1} as it came`} value={row} />
+          <JsonBlock label={`Row ${index + 1} as it came`} value={row} />
           <Box role="group" aria-label={`Row ${index + 1} as mapped`} sx={{ py: { md: 1.5 } }}>
             <MappedPerson row={mapped[index] ?? null} />
           </Box>
@@ -51,26 +52,4 @@ function MappedPerson({ row }: { row: MappedRow | null }): ReactNode {
     value: row[field as keyof MappedRow]?.join(', '),
   }));
   return <DetailList details={details} />;
-}
-
-export function Json({ label, value }: { label: string; value: unknown }): ReactNode {
-  return (
-    <Box
-      component="pre"
-      role="group"
-      aria-label={label}
-      tabIndex={0}
-      sx={{
-        m: 0,
-        p: 1.5,
-        maxHeight: 200,
-        overflow: 'auto',
-        fontSize: 12,
-        borderRadius: 1,
-        bgcolor: 'action.hover',
-      }}
-    >
-      {JSON.stringify(value, null, 2)}
-    </Box>
-  );
 }

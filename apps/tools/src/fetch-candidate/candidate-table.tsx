@@ -1,21 +1,6 @@
-import { Box } from '@mui/material';
-import { CopyLink, EmailLink, ExternalLink, ListTable, type Column } from '@sourcedesk/ui';
+import { CopyLink, EmailLink, ExternalLink, FieldTable } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import type { Candidate } from './candidate-api';
-
-interface Row {
-  id: string;
-  value: ReactNode;
-}
-
-const COLUMNS: Column<Row>[] = [
-  {
-    header: 'Field',
-    tight: true,
-    cell: ({ id }) => <Box sx={{ color: 'text.secondary', py: 0.25, pr: { sm: 3 } }}>{id}</Box>,
-  },
-  { header: 'Value', cell: ({ value }) => (value === '' ? '-' : value) },
-];
 
 const itemsOf = (list?: string): string[] => (list ?? '').split(',').map((item) => item.trim());
 
@@ -40,6 +25,6 @@ export function CandidateTable({ candidate }: { candidate: Candidate }): ReactNo
     State: state,
     Country: country,
   };
-  const rows = Object.entries(values).map(([id, value]) => ({ id, value: value ?? '' }));
-  return <ListTable label="Candidate" columns={COLUMNS} rows={rows} empty={null} />;
+  const rows = Object.entries(values).map(([label, value]) => ({ id: label, label, value }));
+  return <FieldTable label="Candidate" rows={rows} />;
 }

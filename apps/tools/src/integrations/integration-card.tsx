@@ -1,6 +1,6 @@
 import { Alert, Button, LinearProgress, Typography } from '@mui/material';
 import { countOf, type Integration } from '@sourcedesk/contracts';
-import { BusyButton, ConfirmDialog, formatDateTime } from '@sourcedesk/ui';
+import { BusyButton, ConfirmDialog, countOfUnit, formatDateTime, Hint } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { IntegrationDialog } from './integration-dialog';
 import { useToolsRemoveIntegrationMutation, useToolsTestIntegrationMutation } from './integrations-api';
@@ -46,9 +46,9 @@ export function IntegrationCard({ integration }: { integration: Integration }): 
       )}
       {(isSetUp || integration.usage.calls > 0) && <Usage integration={integration} />}
       {lastError && test.data?.ok !== false && (
-        <Typography variant="body2" sx={{ color: state === 'Failing' ? 'error.main' : 'text.secondary' }}>
+        <Hint isProblem={state === 'Failing'}>
           Last error, {formatDateTime(lastError.at)}: {lastError.message}
-        </Typography>
+        </Hint>
       )}
       {dialog === 'edit' && (
         <IntegrationDialog
@@ -84,11 +84,11 @@ function Usage({
 }: {
   integration: Integration;
 }): ReactNode {
-  const cap = monthlyCap === null ? '' : ` of ${monthlyCap.toLocaleString('en-US')}`;
+  const used = monthlyCap === null ? '' : `${usage.credits.toLocaleString('en-US')} of `;
   return (
     <>
       <Typography variant="body2">
-        This month: {creditUnit && `${usage.credits.toLocaleString('en-US')}${cap} ${creditUnit}, `}
+        This month: {creditUnit && `${used}${countOfUnit(monthlyCap ?? usage.credits, creditUnit)}, `}
         {countOf(usage.calls, 'call')}
         {usage.failures > 0 && `, ${usage.failures.toLocaleString('en-US')} failed`}
       </Typography>

@@ -1,7 +1,6 @@
-import { Button, DialogActions, DialogContent, Stack } from '@mui/material';
 import type { Integration, IntegrationChange, IntegrationField } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Form, FormText, TitledDialog, useToasts } from '@sourcedesk/ui';
-import { useId, type ReactNode } from 'react';
+import { FormDialog, FormText, useToasts } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useToolsChangeIntegrationMutation } from './integrations-api';
 
@@ -19,9 +18,8 @@ interface IntegrationDialogProps {
 
 export function IntegrationDialog({ integration, onNewValues, onClose }: IntegrationDialogProps): ReactNode {
   const { id, label, fields, monthlyCap, creditUnit } = integration;
-  const formId = useId();
   const toasts = useToasts();
-  const [save, { isLoading, error }] = useToolsChangeIntegrationMutation();
+  const [save, saving] = useToolsChangeIntegrationMutation();
   const form = useForm<FormValues>({
     defaultValues: {
       values: Object.fromEntries(fields.map(({ name, value }) => [name, value ?? ''])),
@@ -39,39 +37,32 @@ export function IntegrationDialog({ integration, onNewValues, onClose }: Integra
   }
 
   return (
-    <TitledDialog title={label} hasUnsavedInput={form.formState.isDirty} onClose={onClose}>
-      <DialogContent>
-        <Form noValidate id={formId} form={form} onSubmit={submit}>
-          <Stack spacing={2.5}>
-            {fields.map((field) => (
-              <ValueField key={field.name} field={field} />
-            ))}
-            {creditUnit && (
-              <FormText
-                name="monthlyCap"
-                label="Monthly cap"
-                placeholder="No cap"
-                helperText={`In ${creditUnit}. At the cap, paid calls stop until the next month (UTC).`}
-                slotProps={{ htmlInput: { inputMode: 'numeric' }, inputLabel: { shrink: true } }}
-                rules={{
-                  validate: (cap: string) =>
-                    /^\s*(\d+|\d{1,3}(,\d{3})+)?\s*$/.test(cap) || 'Enter a whole number, or leave it empty.',
-                }}
-              />
-            )}
-            <ErrorNotice error={error} />
-          </Stack>
-        </Form>
-      </DialogContent>
-      <DialogActions sx={{ px: 3, pb: 2 }}>
-        <Button color="inherit" onClick={onClose}>
-          Cancel
-        </Button>
-        <BusyButton type="submit" form={formId} variant="contained" isBusy={isLoading}>
-          Save
-        </BusyButton>
-      </DialogActions>
-    </TitledDialog>
+    <FormDialog
+      noValidate
+      title={label}
+      form={form}
+      submitLabel="Save"
+      request={saving}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {fields.map((field) => (
+        <ValueField key={field.name} field={field} />
+      ))}
+      {creditUnit && (
+        <FormText
+          name="monthlyCap"
+          label="Monthly cap"
+          placeholder="No cap"
+          helperText={`In ${creditUnit}. At the cap, paid calls stop until the next month (UTC).`}
+          slotProps={{ htmlInput: { inputMode: 'numeric' }, inputLabel: { shrink: true } }}
+          rules={{
+            validate: (cap: string) =>
+              /^\s*(\d+|\d{1,3}(,\d{3})+)?\s*$/.test(cap) || 'Enter a whole number, or leave it empty.',
+          }}
+        />
+      )}
+    </FormDialog>
   );
 }
 

@@ -1,7 +1,8 @@
 import { Box, Typography } from '@mui/material';
 import { VENDOR_GROUPS } from '@sourcedesk/contracts';
 import { ErrorNotice, Loading } from '@sourcedesk/ui';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { SettingsFrame } from '../settings/settings-frame';
 import { IntegrationCard } from './integration-card';
 import { useToolsListIntegrationsQuery } from './integrations-api';
@@ -20,7 +21,7 @@ export default function IntegrationsPage(): ReactNode {
         const members = data?.integrations.filter((integration) => integration.group === group) ?? [];
         return (
           members.length > 0 && (
-            <CardGroup key={group} title={title}>
+            <CardGroup key={group} id={group} title={title}>
               {members.map((integration) => (
                 <IntegrationCard key={integration.id} integration={integration} />
               ))}
@@ -29,7 +30,7 @@ export default function IntegrationsPage(): ReactNode {
         );
       })}
       {data && (
-        <CardGroup title="Outgoing mail">
+        <CardGroup id="mail" title="Outgoing mail">
           <MailCard />
         </CardGroup>
       )}
@@ -37,11 +38,21 @@ export default function IntegrationsPage(): ReactNode {
   );
 }
 
-function CardGroup({ title, children }: { title: string; children: ReactNode }): ReactNode {
+/** Other screens link to one group, as `/settings#images`. */
+function CardGroup({ id, title, children }: { id: string; title: string; children: ReactNode }): ReactNode {
+  const section = useRef<HTMLElement>(null);
+  const isWanted = useLocation().hash === `#${id}`;
+  useEffect(() => {
+    // A frame later, since the shell scrolls each new page to its top.
+    if (isWanted) requestAnimationFrame(() => section.current?.scrollIntoView());
+  }, [isWanted]);
+
   return (
     <Box
+      ref={section}
+      id={id}
       component="section"
-      sx={{ display: 'grid', gridTemplateColumns: { md: '180px 1fr' }, gap: 1.5, pt: 1 }}
+      sx={{ display: 'grid', gridTemplateColumns: { md: '180px 1fr' }, gap: 1.5, pt: 1, scrollMarginTop: 64 }}
     >
       <Typography variant="h2" sx={{ pt: { md: 2 } }}>
         {title}

@@ -1,17 +1,17 @@
 import { Alert, Box, Chip, Paper, Typography } from '@mui/material';
 import type { ConnectionTest } from '@sourcedesk/contracts';
-import { ErrorNotice } from '@sourcedesk/ui';
+import { ErrorNotice, Hint, TintedChip } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
-const COLOURS = {
-  'Not set up': 'text.secondary',
-  'Not tested': 'text.secondary',
-  'Set up': 'success.main',
-  Working: 'success.main',
-  'Cap reached': 'warning.main',
-  Failing: 'error.main',
-};
-export type ServiceState = keyof typeof COLOURS;
+const TONES = {
+  'Not set up': 'neutral',
+  'Not tested': 'neutral',
+  'Set up': 'success',
+  Working: 'success',
+  'Cap reached': 'warning',
+  Failing: 'error',
+} as const;
+export type ServiceState = keyof typeof TONES;
 
 interface ServiceCardProps {
   name: string;
@@ -42,18 +42,11 @@ export function ServiceCard({
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
         <Typography variant="h3">{name}</Typography>
         {isExperimental && <Chip label="Experimental" variant="outlined" />}
-        <Chip
-          label={state}
-          sx={{
-            ml: 'auto',
-            color: COLOURS[state],
-            bgcolor: 'color-mix(in srgb, currentColor 12%, transparent)',
-          }}
-        />
+        <Box sx={{ ml: 'auto' }}>
+          <TintedChip label={state} tone={TONES[state]} />
+        </Box>
       </Box>
-      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-        {description}
-      </Typography>
+      <Hint>{description}</Hint>
       {children}
       {test.data && <Alert severity={test.data.ok ? 'success' : 'error'}>{test.data.message}</Alert>}
       <ErrorNotice error={test.error} />

@@ -1,4 +1,4 @@
-import { Box, Link, Typography } from '@mui/material';
+import { Box, Link, Paper, Typography } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { countOf, IMPORT_FIELD_LABELS, type CsvTable } from '@sourcedesk/contracts';
 import {
@@ -9,10 +9,11 @@ import {
   Pager,
   PersonTags,
   useLoadedPage,
+  usePageNumber,
   type Column,
 } from '@sourcedesk/ui';
 import { SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 
 const ROWS_PER_PAGE = 25;
@@ -38,7 +39,7 @@ function Cell({ text = '' }: { text?: string }): ReactNode {
 
 export function CsvDataTable({ table: { header, rows } }: { table: CsvTable }): ReactNode {
   const hasPool = useFeatures().includes('talent-pool');
-  const [page, setPage] = useState(1);
+  const { page, setPage } = usePageNumber();
   const idAt = hasPool ? header.indexOf(IMPORT_FIELD_LABELS.poolId) : -1;
   const shown = [...header.keys()].filter((at) => at !== idAt && rows.some((cells) => cells[at]));
   const list = useLoadedPage(
@@ -72,11 +73,13 @@ export function CsvDataTable({ table: { header, rows } }: { table: CsvTable }): 
 
   if (rows.length === 0)
     return (
-      <EmptyState
-        icon={SearchX}
-        title="No rows to show."
-        hint="Go back and try broader keywords or another location."
-      />
+      <Paper variant="outlined">
+        <EmptyState
+          icon={SearchX}
+          title="No rows to show."
+          hint="Go back and try broader keywords or another location."
+        />
+      </Paper>
     );
   return (
     <ListTable
@@ -93,7 +96,7 @@ export function CsvDataTable({ table: { header, rows } }: { table: CsvTable }): 
             value={list.filter}
             onChange={(text) => {
               list.setFilter(text);
-              setPage(1);
+              if (page > 1) setPage(1, { replace: true });
             }}
           />
           <Typography variant="body2" noWrap sx={{ flexShrink: 0, color: 'text.secondary' }}>

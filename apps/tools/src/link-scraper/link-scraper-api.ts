@@ -115,13 +115,6 @@ const writing = reading.injectEndpoints({
       query: (file) => ({ ...SCRAPER, ...fileAt(file), method: 'DELETE' }),
       invalidatesTags: ['tools/ScraperFiles'],
     }),
-    toolsLogScraperDownload: build.mutation<unknown, number>({
-      query: (count) => ({
-        url: '/api/log-activity',
-        method: 'POST',
-        body: { task: 'Scraper result downloaded', count },
-      }),
-    }),
   }),
 });
 
@@ -133,5 +126,4 @@ export const {
   useToolsScrapeLinkMutation,
   useToolsSaveScraperFileMutation,
   useToolsDeleteScraperFileMutation,
-  useToolsLogScraperDownloadMutation,
 } = writing;

@@ -1,10 +1,11 @@
 import { Autocomplete, Box, Stack, TextField } from '@mui/material';
-import { buildIndeedLink, INVALID_INDEED_URL, parseIndeedLink } from '@sourcedesk/contracts';
-import { BusyButton, Form, FormText, Page, Section, useFormWithDraft, useIsMounted } from '@sourcedesk/ui';
+import { INVALID_INDEED_URL, parseIndeedLink } from '@sourcedesk/contracts';
+import { Form, FormButtons, FormText, Page, Section, useFormWithDraft, useIsMounted } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useToolsScrapeLinkMutation } from './link-scraper-api';
+import { linkFor, valuesOf } from './link-values';
 import { PreviousSamples } from './previous-samples';
 import { ScrapeFailure, ScrapeProgress } from './scrape-progress';
 import { SourceNotice } from './source-notice';
@@ -16,7 +17,8 @@ const SUGGESTED = [
 ] as const;
 
 export default function LinkScraperPage(): ReactNode {
-  const form = useFormWithDraft('link-scraper', { keywords: '', location: '', url: '' });
+  const [params, setParams] = useSearchParams();
+  const form = useFormWithDraft('link-scraper', valuesOf(params.get('url') ?? ''));
   const values = useWatch({ control: form.control });
   const [scrape, { isLoading, error }] = useToolsScrapeLinkMutation();
   const navigate = useNavigate();
@@ -24,13 +26,22 @@ export default function LinkScraperPage(): ReactNode {
 
   function rebuildLink(name: 'keywords' | 'location', text: string): void {
     form.setValue(name, text);
-    const { keywords, location } = form.getValues();
-    form.setValue('url', buildIndeedLink(keywords, location));
+    form.setValue('url', linkFor(form.getValues()));
     form.clearErrors('url');
+  }
+
+  function followLink(url: string): string {
+    if (!parseIndeedLink(url)) return url;
+    const { keywords, location } = valuesOf(url);
+    form.setValue('keywords', keywords);
+    form.setValue('location', location);
+    return url;
   }
 
   async function submit(typed: { url: string }): Promise<void> {
     const url = typed.url.trim();
+    // So that going back from the result finds the search still filled in.
+    setParams({ url }, { replace: true });
     const result = await scrape({ url });
     if (!result.error && isMounted())
       await navigate(`/indeed/result?${new URLSearchParams({ url }).toString()}`);
@@ -72,15 +83,12 @@ export default function LinkScraperPage(): ReactNode {
                 required
                 placeholder="https://resumes.indeed.com/search?q=..."
                 helperText="Filled in from the two fields above. Only its keywords, place and filters are read."
+                transform={followLink}
                 rules={{ validate: (url: string) => parseIndeedLink(url) !== null || INVALID_INDEED_URL }}
               />
               <ScrapeFailure error={error} />
               {isLoading && <ScrapeProgress />}
-              <div>
-                <BusyButton type="submit" variant="contained" isBusy={isLoading}>
-                  Submit
-                </BusyButton>
-              </div>
+              <FormButtons submitLabel="Submit" isBusy={isLoading} />
             </Stack>
           </Form>
         </Section>

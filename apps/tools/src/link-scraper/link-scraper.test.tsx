@@ -18,6 +18,7 @@ function open(answers, options) {
   renderPage(
     <Routes>
       <Route path="/" element={<LinkScraperPage />} />
+      <Route path="/indeed/scraper" element={<LinkScraperPage />} />
       <Route path="/indeed/result" element={<ScraperResultPage />} />
     </Routes>,
     options,
@@ -46,6 +47,21 @@ it('builds a link and scrapes it once, with only the base calls', async () => {
   await screen.findByText('Holt');
   expect(screen.getByText(`Showing data from ${LINK}`)).toBeVisible();
   expect(scrapes()).toEqual([{ url: LINK }]);
+
+  await click('Back');
+  expect(await screen.findByLabelText('Keywords')).toHaveValue('nurse');
+  expect(screen.getByLabelText(/Indeed URL/)).toHaveValue(LINK);
+});
+
+it('keeps the rest of a pasted link when its keywords are changed', async () => {
+  open({}, { features: [] });
+  await screen.findByText('No saved files yet.');
+  fill(/Indeed URL/, 'https://ca.indeed.com/jobs?q=nurse&l=Toronto&radius=50');
+  expect(screen.getByLabelText('Location')).toHaveValue('Toronto');
+  fill('Keywords', 'welder');
+  expect(screen.getByLabelText(/Indeed URL/)).toHaveValue(
+    'https://ca.indeed.com/jobs?q=welder&l=Toronto&radius=50',
+  );
 });
 
 it.each([

@@ -3,6 +3,7 @@ import { useFeatures } from '@sourcedesk/api-client';
 import { countOf } from '@sourcedesk/contracts';
 import {
   ConfirmDialog,
+  dotted,
   EmptyState,
   ErrorNotice,
   formatDate,
@@ -23,13 +24,11 @@ const addressOf = ({ name, owner }: SavedFile): string =>
   `/indeed/result?file=${encodeURIComponent(name)}${owner ? `&owner=${owner}` : ''}`;
 
 const factsOf = ({ rows, savedAt, ownerName }: SavedFile): string =>
-  [
+  dotted(
     rows !== undefined && countOf(rows, 'row'),
     savedAt && formatDate(savedAt),
     ownerName && `saved by ${ownerName}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 
 export function PreviousSamples(): ReactNode {
   const canDelete = useFeatures().includes('scraper-extras');

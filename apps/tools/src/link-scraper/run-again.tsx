@@ -1,5 +1,5 @@
-import { Stack, Typography } from '@mui/material';
-import { BusyButton, Section } from '@sourcedesk/ui';
+import { Stack } from '@mui/material';
+import { BusyButton, Hint, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useToolsGetIndeedSourceQuery, useToolsScrapeLinkMutation } from './link-scraper-api';
 import { ScrapeFailure, ScrapeProgress } from './scrape-progress';
@@ -14,9 +14,9 @@ export function RunAgain({ url, hasResult }: { url: string; hasResult: boolean }
     <Section title={hasResult ? 'Need newer results?' : 'You have not run this link in the last 24 hours'}>
       <Stack spacing={1.5}>
         {source && (
-          <Typography variant="body2" sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>
+          <Hint>
             {source.label} will answer. {source.cost}
-          </Typography>
+          </Hint>
         )}
         <ScrapeFailure error={error} />
         {isLoading && <ScrapeProgress />}

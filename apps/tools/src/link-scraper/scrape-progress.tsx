@@ -1,5 +1,6 @@
-import { Alert, LinearProgress, Stack, Typography } from '@mui/material';
+import { Alert, LinearProgress, Stack } from '@mui/material';
 import { errorText } from '@sourcedesk/api-client';
+import { Hint } from '@sourcedesk/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 
 const TIMED_OUT = 'Request timed out. Please try again later.';
@@ -15,15 +16,12 @@ export function ScrapeProgress(): ReactNode {
   return (
     <Stack spacing={1}>
       <LinearProgress aria-label="Processing" />
-      <Typography
-        variant="body2"
-        sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, color: 'text.secondary' }}
-      >
+      <Hint sx={{ display: 'flex', justifyContent: 'space-between', gap: 2 }}>
         <span role="status">Processing the link. This can take up to 10 minutes.</span>
         <span role="timer">
           {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
         </span>
-      </Typography>
+      </Hint>
     </Stack>
   );
 }
@@ -32,8 +30,6 @@ export function ScrapeFailure({ error }: { error: unknown }): ReactNode {
   if (!error) return null;
   const message = errorText(error);
   return (
-    <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
-      {message === TIMED_OUT ? message : `Failed to process URL: ${message}`}
-    </Alert>
+    <Alert severity="error">{message === TIMED_OUT ? message : `Failed to process URL: ${message}`}</Alert>
   );
 }

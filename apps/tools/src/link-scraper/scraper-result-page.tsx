@@ -1,12 +1,12 @@
 import { Alert, AlertTitle, Button } from '@mui/material';
-import { saveFile, useFeatures } from '@sourcedesk/api-client';
-import { writeCsvTable, type CsvTable } from '@sourcedesk/contracts';
+import { useFeatures, useLogActivityMutation } from '@sourcedesk/api-client';
+import type { CsvTable } from '@sourcedesk/contracts';
 import { Loading, Page, SignInPrompt } from '@sourcedesk/ui';
 import { Download, Save } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { csvOf, saveCsv } from '../csv-files/save-csv';
 import { CsvDataTable } from './csv-data-table';
 import { asCsvName, fileNameFor } from './file-names';
-import { useToolsLogScraperDownloadMutation } from './link-scraper-api';
 import { RunAgain } from './run-again';
 import { SaveDialog } from './save-dialog';
 import { ScrapeProgress } from './scrape-progress';
@@ -20,7 +20,7 @@ export default function ScraperResultPage(): ReactNode {
   return (
     <Page
       title="Scraper Result"
-      back={{ to: '/indeed/scraper', label: 'Back' }}
+      back={{ to: `/indeed/scraper${url && `?url=${encodeURIComponent(url)}`}`, label: 'Back' }}
       description={source && `Showing data from ${source}`}
       actions={
         table?.rows[0] && (
@@ -31,8 +31,8 @@ export default function ScraperResultPage(): ReactNode {
       <SignInPrompt>Sign in to see this result. You will come back to this page.</SignInPrompt>
       {isLoading && (file ? <Loading /> : <ScrapeProgress />)}
       {failure && (
-        <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
-          <AlertTitle sx={{ typography: 'h3' }}>Error: {failure.message}</AlertTitle>
+        <Alert severity="error">
+          <AlertTitle>Error: {failure.message}</AlertTitle>
           {failure.cause} Please go back and try again, or reload this page.
         </Alert>
       )}
@@ -49,14 +49,11 @@ export default function ScraperResultPage(): ReactNode {
 
 function Actions({ table, name, canSave }: { table: CsvTable; name: string; canSave: boolean }): ReactNode {
   const [isSaving, setIsSaving] = useState(false);
-  const [logDownload] = useToolsLogScraperDownloadMutation();
-  // Written afresh, since another scraper service may not guard against formulas.
-  const csv = `${writeCsvTable(table)}\r\n`;
+  const [logActivity] = useLogActivityMutation();
 
   function download(): void {
-    // Without the mark, Excel reads UTF-8 as the machine's legacy encoding.
-    saveFile(new Blob(['\uFEFF', csv], { type: 'text/csv' }), name);
-    void logDownload(table.rows.length);
+    saveCsv(table, name);
+    void logActivity({ task: 'Scraper result downloaded', count: table.rows.length });
   }
 
   return (
@@ -69,7 +66,7 @@ function Actions({ table, name, canSave }: { table: CsvTable; name: string; canS
       <Button variant="contained" startIcon={<Download />} onClick={download}>
         Download CSV
       </Button>
-      {isSaving && <SaveDialog suggestedName={name} csv={csv} onClose={() => setIsSaving(false)} />}
+      {isSaving && <SaveDialog suggestedName={name} csv={csvOf(table)} onClose={() => setIsSaving(false)} />}
     </>
   );
 }

@@ -1,9 +1,8 @@
-import { Alert, AlertTitle, Link, Skeleton } from '@mui/material';
+import { Alert, AlertTitle, Skeleton } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { useSessionUser } from '@sourcedesk/auth';
-import { ErrorNotice, PoolSourceNotice } from '@sourcedesk/ui';
+import { ErrorNotice, PoolSourceNotice, TextLink } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import { useToolsGetIndeedSourceQuery } from './link-scraper-api';
 
 /** Says, before a link is sent, who will answer it and what that costs. */
@@ -16,11 +15,7 @@ export function SourceNotice(): ReactNode {
     refetch,
   } = useToolsGetIndeedSourceQuery(undefined, { skip: !isOffered });
   const toSettings = (text: string): ReactNode =>
-    isAdmin && (
-      <Link component={RouterLink} to="/settings/job-boards" underline="always">
-        {text}
-      </Link>
-    );
+    isAdmin && <TextLink to="/settings/job-boards">{text}</TextLink>;
 
   if (!isOffered) return null;
   if (error) return <ErrorNotice error={error} onRetry={refetch} />;
@@ -35,8 +30,8 @@ export function SourceNotice(): ReactNode {
     );
   }
   return (
-    <Alert severity="info" role="status" sx={{ overflowWrap: 'anywhere' }}>
-      <AlertTitle sx={{ typography: 'h3' }}>{source.label} will answer this link</AlertTitle>
+    <Alert severity="info" role="status">
+      <AlertTitle>{source.label} will answer this link</AlertTitle>
       {source.cost} Results are added to your talent pool. The same link costs nothing more for 24 hours.
     </Alert>
   );

@@ -1,4 +1,4 @@
-import { errorText, useFeatures, type ApiError } from '@sourcedesk/api-client';
+import { errorText, statusOf, useFeatures } from '@sourcedesk/api-client';
 import { useSessionUser } from '@sourcedesk/auth';
 import {
   INVALID_INDEED_URL,
@@ -53,7 +53,7 @@ export function useScraperResult(): ScraperResult {
   if (isFetching || !isSignedIn) return asked;
   if (!error) return { ...asked, ...parsed, detail: answer?.detail };
   if (file) return { ...asked, failure: { message: 'Error loading CSV file', cause: errorText(error) } };
-  const needsRun = canRecall && (error as ApiError).status === NOT_RUN_STATUS;
+  const needsRun = canRecall && statusOf(error) === NOT_RUN_STATUS;
   return needsRun ? { ...asked, needsRun } : { ...asked, failure: { message: errorText(error) } };
 }
 

@@ -4,11 +4,13 @@ import { fakeServer } from '@sourcedesk/tools/testing/fake-server';
 import { screen } from '@testing-library/react';
 import LinkedInSettingsPage from './linkedin-settings-page';
 
-it('names a limit that is passed, warns of a fast pace, and saves numbers', async () => {
+it('names a limit that is passed, warns of a fast pace, and saves every section as numbers', async () => {
   const defaults = InvitationSettings.parse({});
   const { callsTo } = fakeServer({
     'GET /api/settings/invitations': defaults,
     'PUT /api/settings/invitations': ({ body }) => body,
+    'GET /api/settings/linkedin-search': { normalPerDay: 1000, paidPerDay: 2500 },
+    'PUT /api/settings/linkedin-search': ({ body }) => body,
   });
   const { user } = renderPage(<LinkedInSettingsPage />);
 
@@ -21,6 +23,7 @@ it('names a limit that is passed, warns of a fast pace, and saves numbers', asyn
   await user.clear(screen.getByLabelText('Daily cap'));
   await user.paste('40');
   await user.type(screen.getByLabelText('Seconds between requests'), '5');
+  await user.type(screen.getByLabelText('Normal searches'), '{backspace}');
   expect(screen.getByText(/less than a minute apart/)).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Save' }));
 
@@ -28,4 +31,8 @@ it('names a limit that is passed, warns of a fast pace, and saves numbers', asyn
   expect(callsTo('PUT /api/settings/invitations').map(({ body }) => body)).toEqual([
     { ...defaults, dailyCap: 40, spacingSeconds: 5 },
   ]);
+  expect(callsTo('PUT /api/settings/linkedin-search')[0].body).toEqual({
+    normalPerDay: 100,
+    paidPerDay: 2500,
+  });
 });

@@ -1,21 +1,12 @@
-import { FormControlLabel, Link, Switch, Typography } from '@mui/material';
-import { useFeatures } from '@sourcedesk/api-client';
+import { FormControlLabel, Switch } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
-import type { PosterSetup } from '@sourcedesk/contracts';
+import { Hint, TextLink } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
-import { useToolsGetPosterSetupQuery } from './poster-api';
+import { usePosterSetup } from './use-poster-setup';
 
 interface BackgroundChoiceProps {
   usesModel: boolean;
   onChange: (usesModel: boolean) => void;
-}
-
-/** Empty where the server does not say. */
-export function usePosterSetup(): Partial<PosterSetup> {
-  const user = useSessionUser();
-  const skip = !useFeatures().includes('poster-publishing') || !user;
-  return useToolsGetPosterSetupQuery(undefined, { skip }).currentData ?? {};
 }
 
 /** Says beforehand what will make the background. */
@@ -28,16 +19,14 @@ export function BackgroundChoice({ usesModel, onChange }: BackgroundChoiceProps)
     return <FormControlLabel control={control} label={`Paint the background with ${model}`} />;
   }
   return (
-    <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+    <Hint>
       Posters use designed templates. For painted backgrounds,{' '}
       {isAdmin ? (
-        <Link component={RouterLink} to="/settings" underline="always">
-          set up an image model
-        </Link>
+        <TextLink to="/settings#images">set up an image model</TextLink>
       ) : (
         'an admin can set up an image model'
       )}
       .
-    </Typography>
+    </Hint>
   );
 }

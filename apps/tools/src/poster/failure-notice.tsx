@@ -10,7 +10,7 @@ interface FailureNoticeProps {
 
 export function FailureNotice({ message, onRetry, onUseTemplate }: FailureNoticeProps): ReactNode {
   return (
-    <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+    <Alert severity="error">
       {message}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1, p: 0.5 }}>
         <Button size="small" variant="outlined" color="inherit" onClick={onRetry}>

@@ -18,6 +18,12 @@ function toFormData({ fields, logo }: PosterOrder): FormData {
   return body;
 }
 
+/** Another poster service may word its refusal as plain text. */
+async function readAnswer(response: Response): Promise<unknown> {
+  const isText = response.headers.get('content-type')?.startsWith('text/plain');
+  return !response.ok && isText ? { message: await response.text() } : response.json();
+}
+
 export const { useToolsGeneratePosterMutation, useToolsGetPosterSetupQuery, useToolsPostPosterMutation } =
   api.injectEndpoints({
     overrideExisting,
@@ -29,6 +35,7 @@ export const { useToolsGeneratePosterMutation, useToolsGetPosterSetupQuery, useT
           method: 'POST',
           body: toFormData(order),
           timeout: GENERATE_TIMEOUT_MS,
+          responseHandler: readAnswer,
         }),
       }),
       toolsGetPosterSetup: build.query<PosterSetup, void>({

@@ -112,6 +112,7 @@ it('moves to the next variation on Regenerate, keeps it after an edit, and shows
 
 it.each([
   [failWith(500), 'Failed to generate image.'],
+  [() => new Response('No painter is free.', { status: 503 }), 'No painter is free.'],
   [() => ({}), 'Failed to generate image.'],
   [() => Promise.reject(new TypeError('offline')), 'Something went wrong while generating the image.'],
 ])('words failure %# and retries', async (fail, message) => {

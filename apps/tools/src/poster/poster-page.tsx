@@ -4,7 +4,7 @@ import { BusyButton, Form, Page, Section, SignInPrompt, useFormWithDraft } from 
 import { Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { BackgroundChoice, usePosterSetup } from './background-choice';
+import { BackgroundChoice } from './background-choice';
 import { FailureNotice } from './failure-notice';
 import { PosterActions } from './poster-actions';
 import { PosterFields } from './poster-fields';
@@ -12,6 +12,7 @@ import { PosterPreview } from './poster-preview';
 import { DEFAULT_VALUES, type PosterValues } from './poster-values';
 import { useLogo } from './use-logo';
 import { usePoster } from './use-poster';
+import { usePosterSetup } from './use-poster-setup';
 
 interface Run {
   /** How many variations to move on. Generating again after an edit keeps the design. */

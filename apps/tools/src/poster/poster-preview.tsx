@@ -67,7 +67,7 @@ export function PosterPreview({ made, isGenerating, isSlow }: PosterPreviewProps
         {isGenerating ? progress : made && describeSource(made.poster)}
       </Typography>
       {made?.poster.notices?.map((notice) => (
-        <Alert key={notice} severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+        <Alert key={notice} severity="warning">
           {notice}
         </Alert>
       ))}

@@ -1,4 +1,4 @@
-import { serverMessageOf, type ApiError } from '@sourcedesk/api-client';
+import { serverMessageOf, statusOf } from '@sourcedesk/api-client';
 import type { Poster } from '@sourcedesk/contracts';
 import { useState } from 'react';
 import { useToolsGeneratePosterMutation, type PosterOrder } from './poster-api';
@@ -35,7 +35,7 @@ export function usePoster(): PosterState {
       });
       return;
     }
-    const status = error ? (error as ApiError).status : 200;
+    const status = error ? statusOf(error) : 200;
     const message =
       serverMessageOf(error) ?? (status ? FAILED : 'Something went wrong while generating the image.');
     setFailure({ message, isAboutInput: status === 400 || status === 413 });

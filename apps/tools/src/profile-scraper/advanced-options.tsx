@@ -1,10 +1,8 @@
-import { Box, Button, Checkbox, Collapse, FormControlLabel } from '@mui/material';
+import { Box, Button, Checkbox, Collapse } from '@mui/material';
 import { SCRAPE_LIMITS, type SearchService } from '@sourcedesk/contracts';
-import { FormSelect } from '@sourcedesk/ui';
+import { FormSelect, FormToggle } from '@sourcedesk/ui';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { useController } from 'react-hook-form';
-import type { SearchValues } from './search-values';
 
 const PAGES = Array.from({ length: SCRAPE_LIMITS.pages }, (_, index) => String(index + 1));
 const SHOW_EMPTY = { select: { displayEmpty: true }, inputLabel: { shrink: true } };
@@ -12,7 +10,6 @@ const SHOW_EMPTY = { select: { displayEmpty: true }, inputLabel: { shrink: true 
 export function AdvancedOptions({ services }: { services: SearchService[] }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const id = useId();
-  const { field: remote } = useController<SearchValues, 'includeRemote'>({ name: 'includeRemote' });
   return (
     <div>
       <Button
@@ -25,7 +22,7 @@ export function AdvancedOptions({ services }: { services: SearchService[] }): Re
         Advanced Options
       </Button>
       <Collapse in={isOpen} id={id}>
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, pt: 1.5 }}>
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 2, pt: 1.5 }}>
           <FormSelect
             name="pages"
             label="Pages to Scrape"
@@ -44,11 +41,7 @@ export function AdvancedOptions({ services }: { services: SearchService[] }): Re
               sx={{ flex: '1 1 130px' }}
             />
           )}
-          <FormControlLabel
-            label="Include Remote Work"
-            control={<Checkbox size="small" checked={remote.value} onChange={remote.onChange} />}
-            sx={{ m: 0 }}
-          />
+          <FormToggle name="includeRemote" label="Include Remote Work" control={<Checkbox size="small" />} />
         </Box>
       </Collapse>
     </div>

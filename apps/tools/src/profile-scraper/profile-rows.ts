@@ -1,5 +1,4 @@
-import { FORMULA_START, readResult, type ProfileResult, type ScrapePlace } from '@sourcedesk/contracts';
-import Papa from 'papaparse';
+import { readResult, type CsvTable, type ProfileResult, type ScrapePlace } from '@sourcedesk/contracts';
 
 export interface PlaceCell {
   text: string;
@@ -16,8 +15,6 @@ export interface ProfileRow extends Record<keyof ScrapePlace, PlaceCell> {
 }
 
 const HEADER = ['First Name', 'Last Name', 'City', 'State', 'Country', 'LinkedIn URL'];
-/** Without it Excel reads UTF-8 as the machine's legacy encoding. */
-const BOM = '\uFEFF';
 
 /** The place is the one that was searched for, which need not be the person's own. */
 export function toRows(results: ProfileResult[], searched: ScrapePlace, defaults: ScrapePlace): ProfileRow[] {
@@ -40,12 +37,11 @@ function capitalise(text: string): string {
 }
 
 /** Gains a column only if someone in it is marked Do not contact. */
-export function toCsv(rows: ProfileRow[]): string {
+export function toCsvTable(rows: ProfileRow[]): CsvTable {
   const hasFlag = rows.some(({ result }) => result.doNotContact);
   const lines = rows.map(({ firstName, lastName, city, state, country, result }) => [
     ...[firstName, lastName, city.text, state.text, country.text, result.url],
     ...(hasFlag ? [result.doNotContact ? 'Yes' : ''] : []),
   ]);
-  const header = hasFlag ? [...HEADER, 'Do Not Contact'] : HEADER;
-  return `${BOM}${Papa.unparse([header, ...lines], { escapeFormulae: FORMULA_START })}\r\n`;
+  return { header: hasFlag ? [...HEADER, 'Do Not Contact'] : HEADER, rows: lines };
 }

@@ -23,36 +23,25 @@ interface Answer {
 
 const POST = { method: 'POST' } as const;
 
-export const {
-  useToolsGetScraperSetupQuery,
-  useToolsScrapeProfilesMutation,
-  useToolsSaveProfilesMutation,
-  useToolsLogProfileExportMutation,
-} = api.injectEndpoints({
-  overrideExisting,
-  endpoints: (build) => ({
-    toolsGetScraperSetup: build.query<ScraperSetup, void>({
-      query: () => ({ url: '/api/google-scrape/setup' }),
-    }),
-    toolsScrapeProfiles: build.mutation<Scraped, ScrapeRequest>({
-      query: (body) => ({ ...POST, url: '/api/google-scrape', body }),
-      transformResponse: ({ data, report }: Answer) => ({
-        results: ((Array.isArray(data) ? data : data?.data) ?? []).flatMap(({ url, title, ...more }) =>
-          url ? { ...more, url, title: title ?? '' } : [],
-        ),
-        report,
+export const { useToolsGetScraperSetupQuery, useToolsScrapeProfilesMutation, useToolsSaveProfilesMutation } =
+  api.injectEndpoints({
+    overrideExisting,
+    endpoints: (build) => ({
+      toolsGetScraperSetup: build.query<ScraperSetup, void>({
+        query: () => ({ url: '/api/google-scrape/setup' }),
+      }),
+      toolsScrapeProfiles: build.mutation<Scraped, ScrapeRequest>({
+        query: (body) => ({ ...POST, url: '/api/google-scrape', body }),
+        transformResponse: ({ data, report }: Answer) => ({
+          results: ((Array.isArray(data) ? data : data?.data) ?? []).flatMap(({ url, title, ...more }) =>
+            url ? { ...more, url, title: title ?? '' } : [],
+          ),
+          report,
+        }),
+      }),
+      toolsSaveProfiles: build.mutation<SavedProfiles, SaveProfilesRequest>({
+        query: (body) => ({ ...POST, url: '/api/google-scrape/save', body }),
+        invalidatesTags: ['People'],
       }),
     }),
-    toolsSaveProfiles: build.mutation<SavedProfiles, SaveProfilesRequest>({
-      query: (body) => ({ ...POST, url: '/api/google-scrape/save', body }),
-      invalidatesTags: ['People'],
-    }),
-    toolsLogProfileExport: build.mutation<unknown, number>({
-      query: (count) => ({
-        ...POST,
-        url: '/api/log-activity',
-        body: { task: 'Export scraped profiles', count },
-      }),
-    }),
-  }),
-});
+  });

@@ -1,7 +1,7 @@
 import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
 import { act, fireEvent, renderHook, screen } from '@testing-library/react';
-import { useActivityLog } from './activity-log';
+import { useLogLines } from './behind-the-scenes';
 import ProfileScraperPage from './profile-scraper-page';
 
 const CALL = 'POST /api/google-scrape';
@@ -83,7 +83,7 @@ it('offers the same search by hand when no service is set up', async () => {
 });
 
 it('keeps the last 100 lines of the log', () => {
-  const { result } = renderHook(useActivityLog);
+  const { result } = renderHook(useLogLines);
   act(() => result.current[1](...Array.from({ length: 120 }, (_, index) => `Line ${index}`)));
   expect([result.current[0].length, result.current[0][0].text]).toEqual([100, 'Line 20']);
 });

@@ -3,7 +3,7 @@ import { useFeatures } from '@sourcedesk/api-client';
 import { DEFAULT_SCRAPE_PLACE } from '@sourcedesk/contracts';
 import { ErrorNotice, Page, useFormWithDraft } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { ActivityLog, useActivityLog } from './activity-log';
+import { BehindTheScenes, useLogLines } from './behind-the-scenes';
 import { useToolsGetScraperSetupQuery } from './profile-scraper-api';
 import { ProfileTable } from './profile-table';
 import { NoServiceNotice } from './search-by-hand';
@@ -15,7 +15,7 @@ export default function ProfileScraperPage(): ReactNode {
   const hasExtras = useFeatures().includes('scraper-extras');
   const { data: setup, error, refetch } = useToolsGetScraperSetupQuery(undefined, { skip: !hasExtras });
   const form = useFormWithDraft('profile-scraper', BLANK_SEARCH);
-  const [lines, log] = useActivityLog();
+  const [lines, log] = useLogLines();
   const { run, start, clear, noteSaved } = useScrape(log);
 
   return (
@@ -33,7 +33,7 @@ export default function ProfileScraperPage(): ReactNode {
           onStart={(values) => start(toRequest(values, hasExtras))}
           onClear={clear}
         />
-        <ActivityLog lines={lines} />
+        <BehindTheScenes lines={lines} />
       </Box>
       {run && <ErrorNotice error={run.error} onRetry={() => start(run.request)} />}
       {run?.report?.failure && (

@@ -1,13 +1,13 @@
-import { Box, Button, Chip, Typography } from '@mui/material';
-import { saveFile } from '@sourcedesk/api-client';
+import { Box, Button, Chip } from '@mui/material';
+import { useLogActivityMutation } from '@sourcedesk/api-client';
 import { buildProfileQuery, type SavedProfiles, type ScrapePlace } from '@sourcedesk/contracts';
-import { BusyButton, EmptyState, ListTable } from '@sourcedesk/ui';
+import { BusyButton, EmptyState, ListTable, SmallPrint, TableHeading } from '@sourcedesk/ui';
 import { Download, UserPlus, UserSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { WriteLog } from './activity-log';
+import { saveCsv } from '../csv-files/save-csv';
+import type { WriteLog } from './behind-the-scenes';
 import { extraColumns, PROFILE_COLUMNS } from './profile-columns';
-import { toCsv, toRows } from './profile-rows';
-import { useToolsLogProfileExportMutation } from './profile-scraper-api';
+import { toCsvTable, toRows } from './profile-rows';
 import { SearchByHandLink } from './search-by-hand';
 import { useAddToPool } from './use-add-to-pool';
 import type { Run } from './use-scrape';
@@ -20,26 +20,26 @@ interface ProfileTableProps {
 }
 
 export function ProfileTable({ run, defaultPlace, log, onSaved }: ProfileTableProps): ReactNode {
-  const [logExport] = useToolsLogProfileExportMutation();
+  const [logActivity] = useLogActivityMutation();
   const { add, isAdding } = useAddToPool(log, onSaved);
   const rows = run ? toRows(run.results, run.request, defaultPlace) : [];
   const service = run?.report?.service;
   const newcomers = run?.results.filter(({ personId }) => !personId) ?? [];
 
   function exportCsv(): void {
-    saveFile(
-      new Blob([toCsv(rows)], { type: 'text/csv;charset=utf-8' }),
-      `linkedin_profiles_${Date.now()}.csv`,
-    );
+    saveCsv(toCsvTable(rows), `linkedin_profiles_${Date.now()}.csv`);
     log('Exported results to CSV.');
-    if (service) void logExport(rows.length);
+    if (service) void logActivity({ task: 'Export scraped profiles', count: rows.length });
   }
 
   const toolbar = (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-      <Typography variant="h2" sx={{ mr: 'auto' }}>
-        Scraped Profiles <Chip component="span" label={rows.length} />
-      </Typography>
+    <TableHeading
+      title={
+        <>
+          Scraped Profiles <Chip component="span" label={rows.length} />
+        </>
+      }
+    >
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         {service && rows.length > 0 && (
           <BusyButton
@@ -63,7 +63,7 @@ export function ProfileTable({ run, defaultPlace, log, onSaved }: ProfileTablePr
           </Button>
         </span>
       </Box>
-    </Box>
+    </TableHeading>
   );
 
   return (
@@ -83,10 +83,10 @@ export function ProfileTable({ run, defaultPlace, log, onSaved }: ProfileTablePr
       }
       footer={
         rows.length > 0 && (
-          <Box sx={{ px: 1.5, py: 1, fontSize: '0.8125rem', color: 'text.secondary' }}>
+          <SmallPrint sx={{ px: 1.5, py: 1 }}>
             {service && `Found by ${service.label}. `}City, State and Country are those of your search, and
             may not be where each person lives.
-          </Box>
+          </SmallPrint>
         )
       }
     />

@@ -25,7 +25,7 @@ export function NoServiceNotice({ control }: { control: Control<SearchValues> })
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, mt: 0.5, fontWeight: 600 }}>
         <SearchByHandLink query={query} />
         {admin && (
-          <Link component={RouterLink} to="/settings">
+          <Link component={RouterLink} to="/settings#search">
             Open Integrations
           </Link>
         )}

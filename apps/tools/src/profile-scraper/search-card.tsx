@@ -1,6 +1,6 @@
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { SCRAPE_COUNTRIES, SCRAPE_LIMITS, type SearchService } from '@sourcedesk/contracts';
-import { BusyButton, Form, FormSelect, FormText, Section } from '@sourcedesk/ui';
+import { Form, FormButtons, FormSelect, FormText, Section } from '@sourcedesk/ui';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch, type UseFormReturn } from 'react-hook-form';
@@ -41,19 +41,18 @@ export function SearchCard({ form, services, isRunning, onStart, onClear }: Sear
             minRows={2}
             maxRows={8}
           />
-          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.5 }}>
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
             <FormText name="city" label="City" {...PLACE_FIELD} />
             <FormText name="state" label="State" {...PLACE_FIELD} />
             <FormSelect name="country" label="Country" options={COUNTRIES} sx={PLACE_FIELD.sx} />
           </Box>
           <AdvancedOptions services={services} />
           {form.formState.isSubmitted && fault && <Alert severity="error">{fault.message}</Alert>}
-          <Box sx={{ display: 'flex', gap: 1 }}>
-            <BusyButton type="submit" variant="contained" startIcon={<Search />} isBusy={isRunning}>
-              Start Scraping
-            </BusyButton>
-            <Button onClick={onClear}>Clear</Button>
-          </Box>
+          <FormButtons submitLabel="Start Scraping" startIcon={<Search />} isBusy={isRunning}>
+            <Button variant="outlined" onClick={onClear}>
+              Clear
+            </Button>
+          </FormButtons>
         </Stack>
       </Form>
     </Section>

@@ -1,7 +1,7 @@
 import { errorText } from '@sourcedesk/api-client';
 import { countOf, type ProfileResult, type SavedProfiles } from '@sourcedesk/contracts';
 import { useToasts } from '@sourcedesk/ui';
-import type { WriteLog } from './activity-log';
+import type { WriteLog } from './behind-the-scenes';
 import { useToolsSaveProfilesMutation } from './profile-scraper-api';
 
 interface AddToPool {

@@ -1,7 +1,7 @@
 import { errorText } from '@sourcedesk/api-client';
 import type { SavedProfiles, ScrapeRequest } from '@sourcedesk/contracts';
 import { useEffect, useRef, useState } from 'react';
-import type { WriteLog } from './activity-log';
+import type { WriteLog } from './behind-the-scenes';
 import { linesAbout } from './log-lines';
 import { useToolsScrapeProfilesMutation, type Scraped } from './profile-scraper-api';
 

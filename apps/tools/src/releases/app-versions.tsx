@@ -1,23 +1,22 @@
-import { Box, Button, Chip, Typography } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import type { AppReleases, Release } from '@sourcedesk/contracts';
-import { ConfirmDialog, formatDateTime, ListTable, TwoLines, useToasts, type Column } from '@sourcedesk/ui';
-import { Undo2 } from 'lucide-react';
+import {
+  formatDateTime,
+  Hint,
+  ListTable,
+  SmallPrint,
+  TableHeading,
+  TintedChip,
+  TwoLines,
+  type Column,
+} from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
+import { AppActions } from './app-actions';
 import { PromoteDialog } from './promote-dialog';
-import { useToolsMoveReleaseMutation } from './releases-api';
-import { TableHeading } from './table-heading';
 
-export function AppVersions({
-  app,
-  releases,
-  canaryPercent,
-  rollbackTo,
-  lastChange,
-}: AppReleases): ReactNode {
+export function AppVersions(props: AppReleases): ReactNode {
+  const { app, releases, canaryPercent, lastChange } = props;
   const [promoting, setPromoting] = useState<string>();
-  const [rollingBack, setRollingBack] = useState<{ version?: string }>();
-  const [move] = useToolsMoveReleaseMutation();
-  const toasts = useToasts();
 
   const columns: Column<Release>[] = [
     {
@@ -51,7 +50,7 @@ export function AppVersions({
       cell: ({ publishedAt, publishedBy }) => (
         <>
           {publishedBy ?? 'With the server'}
-          <Quiet>{formatDateTime(publishedAt)}</Quiet>
+          <SmallPrint>{formatDateTime(publishedAt)}</SmallPrint>
         </>
       ),
     },
@@ -79,16 +78,7 @@ export function AppVersions({
       title={app}
       note={lastChange?.by && `${lastChange.message} ${lastChange.by}, ${formatDateTime(lastChange.at)}`}
     >
-      {(rollbackTo ?? canaryPercent) && (
-        <Button
-          size="small"
-          variant="outlined"
-          startIcon={<Undo2 />}
-          onClick={() => setRollingBack({ version: rollbackTo ?? undefined })}
-        >
-          Roll back
-        </Button>
-      )}
+      <AppActions {...props} />{' '}
     </TableHeading>
   );
 
@@ -106,22 +96,6 @@ export function AppVersions({
         empty={null}
       />
       {promoting && <PromoteDialog app={app} version={promoting} onClose={() => setPromoting(undefined)} />}
-      {rollingBack && (
-        <ConfirmDialog
-          title={`Roll back ${app}?`}
-          confirmLabel="Roll back"
-          onConfirm={() =>
-            move({ app, move: 'rollback', ...rollingBack })
-              .unwrap()
-              .then(({ message }) => toasts.success(message))
-          }
-          onClose={() => setRollingBack(undefined)}
-        >
-          {rollingBack.version
-            ? `Every browser gets ${rollingBack.version} at its next reload.`
-            : 'The canary ends.'}
-        </ConfirmDialog>
-      )}
     </Box>
   );
 }
@@ -130,30 +104,22 @@ function StateChip({
   state,
   canaryPercent,
 }: Pick<Release, 'state'> & Pick<AppReleases, 'canaryPercent'>): ReactNode {
-  const [label, color] = {
-    live: ['Live', 'success.main'],
-    canary: [`Canary ${canaryPercent ?? 0}%`, 'warning.main'],
-    kept: ['Kept', 'text.secondary'],
-  }[state];
-  return <Chip label={label} sx={{ color, bgcolor: 'color-mix(in srgb, currentColor 12%, transparent)' }} />;
+  if (state === 'canary') return <TintedChip label={`Canary ${canaryPercent ?? 0}%`} tone="warning" />;
+  return state === 'live' ? (
+    <TintedChip label="Live" tone="success" />
+  ) : (
+    <TintedChip label="Kept" tone="neutral" />
+  );
 }
 
 function Errors({ loadErrors, renderErrors, lastErrorPage }: Release): ReactNode {
-  if (loadErrors + renderErrors === 0) return <Quiet>None</Quiet>;
+  if (loadErrors + renderErrors === 0) return <Hint>None</Hint>;
   return (
     <>
       <Box sx={{ color: 'error.main' }}>
         {loadErrors} loading, {renderErrors} rendering
       </Box>
-      {lastErrorPage && <Quiet>Last on {lastErrorPage}</Quiet>}
+      {lastErrorPage && <SmallPrint>Last on {lastErrorPage}</SmallPrint>}
     </>
-  );
-}
-
-function Quiet({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-      {children}
-    </Typography>
   );
 }

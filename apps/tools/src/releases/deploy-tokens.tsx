@@ -6,6 +6,7 @@ import {
   ErrorNotice,
   formatDateTime,
   ListTable,
+  TableHeading,
   TwoLines,
   type Column,
 } from '@sourcedesk/ui';
@@ -13,7 +14,6 @@ import { KeyRound, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NewTokenDialog } from './new-token-dialog';
 import { useToolsListDeployTokensQuery, useToolsRevokeDeployTokenMutation } from './releases-api';
-import { TableHeading } from './table-heading';
 
 export function DeployTokens(): ReactNode {
   const { data, isLoading, error, refetch } = useToolsListDeployTokensQuery();

@@ -1,5 +1,4 @@
-import { Button, DialogActions, DialogContent, Stack } from '@mui/material';
-import { BusyButton, ErrorNotice, Form, FormSelect, TitledDialog, useToasts } from '@sourcedesk/ui';
+import { FormDialog, FormSelect, useToasts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useToolsMoveReleaseMutation } from './releases-api';
@@ -19,7 +18,7 @@ export function PromoteDialog({
   onClose: () => void;
 }): ReactNode {
   const form = useForm({ defaultValues: { audience: 'all' } });
-  const [move, { isLoading, error }] = useToolsMoveReleaseMutation();
+  const [move, moving] = useToolsMoveReleaseMutation();
   const toasts = useToasts();
 
   async function submit({ audience }: { audience: string }): Promise<void> {
@@ -35,23 +34,16 @@ export function PromoteDialog({
   }
 
   return (
-    <TitledDialog small title={`Promote ${app} ${version}`} onClose={onClose}>
-      <Form form={form} onSubmit={submit}>
-        <DialogContent sx={{ pt: 1 }}>
-          <Stack spacing={2}>
-            <FormSelect name="audience" label="Send it to" options={AUDIENCES} />
-            <ErrorNotice error={error} />
-          </Stack>
-        </DialogContent>
-        <DialogActions sx={{ px: 3, pb: 2 }}>
-          <Button color="inherit" onClick={onClose}>
-            Cancel
-          </Button>
-          <BusyButton type="submit" variant="contained" isBusy={isLoading}>
-            Promote
-          </BusyButton>
-        </DialogActions>
-      </Form>
-    </TitledDialog>
+    <FormDialog
+      small
+      title={`Promote ${app} ${version}`}
+      form={form}
+      submitLabel="Promote"
+      request={moving}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <FormSelect name="audience" label="Send it to" options={AUDIENCES} />
+    </FormDialog>
   );
 }

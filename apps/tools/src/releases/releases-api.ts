@@ -11,6 +11,7 @@ import type {
 export const {
   useToolsListReleasesQuery,
   useToolsMoveReleaseMutation,
+  useToolsRetireAppMutation,
   useToolsListDeployTokensQuery,
   useToolsIssueDeployTokenMutation,
   useToolsRevokeDeployTokenMutation,
@@ -23,6 +24,10 @@ export const {
     }),
     toolsMoveRelease: build.mutation<Message, Promotion & { app: string; move: 'promote' | 'rollback' }>({
       query: ({ app, move, ...body }) => ({ url: `/api/releases/${app}/${move}`, method: 'POST', body }),
+      invalidatesTags: ['tools/Release'],
+    }),
+    toolsRetireApp: build.mutation<Message, string>({
+      query: (app) => ({ url: `/api/releases/${app}/retire`, method: 'POST' }),
       invalidatesTags: ['tools/Release'],
     }),
     toolsListDeployTokens: build.query<DeployTokenList, void>({

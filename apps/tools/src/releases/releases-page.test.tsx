@@ -71,6 +71,14 @@ it('rolls back to the version that it named, whatever has gone live since', asyn
   expect(callsTo('POST /api/releases/leads/rollback')[0].body).toEqual({ version: 'v2' });
 });
 
+it('retires an app once that is confirmed', async () => {
+  const { user, callsTo } = open({ 'POST /api/releases/leads/retire': { message: 'leads is retired.' } });
+  await user.click(await screen.findByLabelText('Retire leads'));
+  expect(callsTo('POST /api/releases/leads/retire')).toEqual([]);
+  await user.click(inDialog('Retire'));
+  expect(await screen.findByText('leads is retired.')).toBeVisible();
+});
+
 it('issues a deploy token and shows it', async () => {
   const { user, callsTo } = open({ 'POST /api/deploy-tokens': { id: 1, token: 'sd_deploy_secret' } });
   await user.click(await screen.findByText('New deploy token'));

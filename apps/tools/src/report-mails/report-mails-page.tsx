@@ -6,6 +6,7 @@ import {
   EmptyState,
   ErrorNotice,
   formatDateTime,
+  Hint,
   Loading,
   Page,
   Pager,
@@ -75,9 +76,9 @@ function Report({ mail, canMail }: { mail: ReportMail; canMail: boolean }): Reac
       sx={{ display: 'grid', gap: 1, p: 2, overflowWrap: 'anywhere' }}
     >
       <Typography variant="h2">{subject}</Typography>
-      <Typography variant="body2" sx={{ color: failure ? 'error.main' : 'text.secondary' }}>
+      <Hint isProblem={Boolean(failure)}>
         {formatDateTime(createdAt)} · {DELIVERY[status]} {failure}
-      </Typography>
+      </Hint>
       <Typography sx={{ whiteSpace: 'pre-line' }}>{body}</Typography>
       <Box sx={{ display: 'flex', gap: 1, '&:empty': { display: 'none' } }}>
         {path && path !== '/' && (

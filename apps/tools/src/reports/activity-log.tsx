@@ -7,6 +7,7 @@ import {
   ListFilter,
   ListTable,
   Pager,
+  SmallPrint,
   TwoLines,
   useDebounced,
   useDownload,
@@ -33,9 +34,9 @@ const COLUMNS: Column<ActivityEntry>[] = [
     cell: ({ task, details, name, at }) => (
       <>
         <TwoLines second={details}>{task}</TwoLines>
-        <Box sx={{ display: { sm: 'none' }, fontSize: '0.8125rem', color: 'text.secondary' }}>
+        <SmallPrint sx={{ display: { sm: 'none' } }}>
           {name}, {formatDateTime(at)}
-        </Box>
+        </SmallPrint>
       </>
     ),
   },

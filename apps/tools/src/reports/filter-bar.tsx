@@ -6,6 +6,7 @@ import { useToolsListReportUsersQuery } from './reports-api';
 import { CUSTOM, PERIODS, type ReportFilters } from './use-report-filters';
 
 const LABEL_ABOVE = { inputLabel: { shrink: true } };
+const FULL_ROW_ON_PHONE = { gridColumn: { xs: 'span 2', md: 'auto' } };
 
 export function FilterBar({ filters: { period, query, change } }: { filters: ReportFilters }): ReactNode {
   const isAdmin = useSessionUser()?.role === 'admin';
@@ -20,16 +21,15 @@ export function FilterBar({ filters: { period, query, change } }: { filters: Rep
       <Box
         sx={{
           display: 'grid',
-          gap: 1.5,
+          gap: 2,
           pt: 0.5,
           gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: '170px 170px 170px 260px' },
         }}
       >
-        <DateField label="From" day={from} onChange={(day) => setDates({ from: day })} />
-        <DateField label="To" day={to} onChange={(day) => setDates({ to: day })} />
         <TextField
           select
           label="Period"
+          sx={FULL_ROW_ON_PHONE}
           value={period}
           onChange={({ target: { value } }) =>
             value === CUSTOM ? setDates({}) : change({ days: value, from: '', to: '' })
@@ -42,10 +42,13 @@ export function FilterBar({ filters: { period, query, change } }: { filters: Rep
           ))}
           <MenuItem value={CUSTOM}>Custom</MenuItem>
         </TextField>
+        <DateField label="From" day={from} onChange={(day) => setDates({ from: day })} />
+        <DateField label="To" day={to} onChange={(day) => setDates({ to: day })} />
         {isAdmin && (
           <TextField
             select
             label="Recruiter"
+            sx={FULL_ROW_ON_PHONE}
             value={userId ? String(userId) : ''}
             onChange={({ target }) => change({ user: target.value })}
             slotProps={{ ...LABEL_ABOVE, select: { displayEmpty: true } }}

@@ -1,5 +1,5 @@
 import { Alert, Stack, Tab, Tabs } from '@mui/material';
-import { useFeatures } from '@sourcedesk/api-client';
+import { useFeatures, useReportEmbedUrl } from '@sourcedesk/api-client';
 import { useSessionUser } from '@sourcedesk/auth';
 import { EmptyState, ErrorNotice, ExternalLink, Loading, Page } from '@sourcedesk/ui';
 import { ChartColumn } from 'lucide-react';
@@ -12,16 +12,29 @@ import { FilterBar } from './filter-bar';
 import { useReportFilters } from './use-report-filters';
 
 export default function LogReportPage(): ReactNode {
-  if (useFeatures().includes('reports')) return <Reports />;
+  return useFeatures().includes('reports') ? <Reports /> : <ConfiguredReport />;
+}
+
+/** For a server that keeps no figures. Its config.json may name a dashboard. */
+function ConfiguredReport(): ReactNode {
+  const embedUrl = useReportEmbedUrl();
   return (
-    <Page title="Log Report">
-      <EmptyState
-        icon={ChartColumn}
-        title="No report is set up."
-        hint="This server does not offer reports. Ask your admin about it."
-      />
+    <Page title="Log Report" description={embedUrl && <NewTabLink url={embedUrl} />}>
+      {embedUrl ? (
+        <EmbeddedReport url={embedUrl} />
+      ) : (
+        <EmptyState
+          icon={ChartColumn}
+          title="No report is set up."
+          hint="This server does not offer reports. Ask your admin about it."
+        />
+      )}
     </Page>
   );
+}
+
+function NewTabLink({ url }: { url: string }): ReactNode {
+  return <ExternalLink href={url}>Open this report in a new tab</ExternalLink>;
 }
 
 function Reports(): ReactNode {
@@ -47,7 +60,7 @@ function Reports(): ReactNode {
   }
 
   const description = embedUrl ? (
-    <ExternalLink href={embedUrl}>Open this report in a new tab</ExternalLink>
+    <NewTabLink url={embedUrl} />
   ) : (
     `${isAdmin ? "The team's" : 'Your'} work in Sourcedesk. Time zone: ${query.timeZone.replaceAll('_', ' ')}.`
   );

@@ -24,9 +24,13 @@ export function SettingsFrame({ path, description, children }: SettingsFrameProp
       <Tabs
         value={path}
         variant="scrollable"
-        scrollButtons={false}
+        allowScrollButtonsMobile
         aria-label="Settings"
-        sx={{ borderBottom: 1, borderColor: 'divider' }}
+        sx={{
+          borderBottom: 1,
+          borderColor: 'divider',
+          '& .MuiTabs-scrollButtons.Mui-disabled': { width: 0 },
+        }}
       >
         {Object.entries(SECTIONS).map(([to, label]) => (
           <Tab key={to} component={Link} to={to} value={to} label={label} />

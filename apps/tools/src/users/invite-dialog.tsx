@@ -1,6 +1,5 @@
-import { Button, DialogActions, DialogContent, Stack } from '@mui/material';
 import type { Invitee, IssuedLink } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Form, FormSelect, FormText, TitledDialog } from '@sourcedesk/ui';
+import { FormDialog, FormSelect, FormText } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useToolsInviteUserMutation } from './users-api';
@@ -17,7 +16,7 @@ interface InviteDialogProps {
 
 export function InviteDialog({ onInvited, onClose }: InviteDialogProps): ReactNode {
   const form = useForm<Invitee>({ defaultValues: { first_name: '', email: '', role: 'recruiter' } });
-  const [invite, { isLoading, error }] = useToolsInviteUserMutation();
+  const [invite, inviting] = useToolsInviteUserMutation();
 
   async function submit(invitee: Invitee): Promise<void> {
     const { data } = await invite(invitee);
@@ -27,30 +26,23 @@ export function InviteDialog({ onInvited, onClose }: InviteDialogProps): ReactNo
   }
 
   return (
-    <TitledDialog small hasUnsavedInput title="Invite a user" onClose={onClose}>
-      <Form form={form} onSubmit={submit}>
-        <DialogContent sx={{ pt: 1 }}>
-          <Stack spacing={2}>
-            <FormText required autoFocus name="first_name" label="First name" autoComplete="off" />
-            <FormText required name="email" label="Email" type="email" autoComplete="off" />
-            <FormSelect
-              name="role"
-              label="Role"
-              options={ROLES}
-              helperText="An admin also sees everyone's work, and manages users and settings."
-            />
-            <ErrorNotice error={error} />
-          </Stack>
-        </DialogContent>
-        <DialogActions sx={{ px: 3, pb: 2 }}>
-          <Button color="inherit" onClick={onClose}>
-            Cancel
-          </Button>
-          <BusyButton type="submit" variant="contained" isBusy={isLoading}>
-            Invite
-          </BusyButton>
-        </DialogActions>
-      </Form>
-    </TitledDialog>
+    <FormDialog
+      small
+      title="Invite a user"
+      form={form}
+      submitLabel="Invite"
+      request={inviting}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <FormText required autoFocus name="first_name" label="First name" autoComplete="off" />
+      <FormText required name="email" label="Email" type="email" autoComplete="off" />
+      <FormSelect
+        name="role"
+        label="Role"
+        options={ROLES}
+        helperText="An admin also sees everyone's work, and manages users and settings."
+      />
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
-import { Alert, Box, Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, DialogActions, DialogContent, Stack } from '@mui/material';
 import type { IssuedLink } from '@sourcedesk/contracts';
-import { CopyLink, formatDateTime, TitledDialog } from '@sourcedesk/ui';
+import { CopyLink, formatDateTime, Hint, TitledDialog } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
 export function LinkDialog({ link, onClose }: { link: IssuedLink; onClose: () => void }): ReactNode {
@@ -15,13 +15,13 @@ export function LinkDialog({ link, onClose }: { link: IssuedLink; onClose: () =>
           <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'action.hover', '& svg': { flexShrink: 0 } }}>
             <CopyLink value={url} />
           </Box>
-          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+          <Hint>
             Whoever opens it can choose the password of {user.email}. It works once, until{' '}
             {formatDateTime(expiresAt)}, and is not shown again.
-          </Typography>
+          </Hint>
         </Stack>
       </DialogContent>
-      <DialogActions sx={{ px: 3, pb: 2 }}>
+      <DialogActions>
         <Button variant="contained" onClick={onClose}>
           Done
         </Button>

@@ -1,4 +1,5 @@
 import type { Dashboard } from '@sourcedesk/contracts';
+import { countOfUnit } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { ChartCard, TableCard } from './cards';
 import { Share } from './figure-table';
@@ -45,7 +46,7 @@ export function Breakdowns({ dashboard }: { dashboard: Dashboard }): ReactNode {
       />
       <ChartCard
         {...overTime}
-        title={`Invitations by ${step} sent`}
+        title={`Invitations sent by ${step}`}
         series={[
           { label: 'Accepted', color: COLOURS.main, data: timeline.map((span) => span.invitationsAccepted) },
           {
@@ -97,7 +98,7 @@ export function Breakdowns({ dashboard }: { dashboard: Dashboard }): ReactNode {
         header={['Provider', 'Used', 'Calls', 'Failed']}
         rows={usage.map(({ label, credits, unit, calls, failures }) => [
           label,
-          credits > 0 ? `${credits.toLocaleString()} ${unit}` : '-',
+          credits > 0 ? countOfUnit(credits, unit) : '-',
           calls,
           failures,
         ])}

@@ -1,5 +1,5 @@
-import { Box, Button, Skeleton, Typography } from '@mui/material';
-import { Section } from '@sourcedesk/ui';
+import { Box, Button, Skeleton } from '@mui/material';
+import { Hint, Section } from '@sourcedesk/ui';
 import { lazy, Suspense, useState, type ComponentProps, type ReactNode } from 'react';
 import { FigureTable } from './figure-table';
 import type { BarsProps } from './stacked-bars';
@@ -9,11 +9,7 @@ const HEIGHT = 250;
 const StackedBars = lazy(() => import('./stacked-bars'));
 
 function Nothing(): ReactNode {
-  return (
-    <Typography variant="body2" sx={{ py: 4, textAlign: 'center', color: 'text.secondary' }}>
-      None in this period.
-    </Typography>
-  );
+  return <Hint sx={{ py: 4, textAlign: 'center' }}>None in this period.</Hint>;
 }
 
 export function TableCard({

@@ -1,9 +1,10 @@
-import { Box, Link, Stack, Typography } from '@mui/material';
+import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
 import { countDays, countOf, type Dashboard } from '@sourcedesk/contracts';
-import { EmptyState, ErrorNotice, formatDateTime, Loading } from '@sourcedesk/ui';
+import { EmptyState, ErrorNotice, formatDateTime, Loading, TextButton } from '@sourcedesk/ui';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useToolsGetDashboardQuery } from '../reports-api';
 import type { ReportFilters } from '../use-report-filters';
 import { Breakdowns } from './breakdowns';
@@ -18,24 +19,32 @@ const isBlank = ({ totals, lookups, usage }: Dashboard): boolean =>
 
 export function DashboardView({ filters: { query, change } }: { filters: ReportFilters }): ReactNode {
   const showsTeam = useSessionUser()?.role === 'admin' && !query.userId;
-  const {
-    currentData: dashboard,
-    error,
-    fulfilledTimeStamp,
-    refetch,
-  } = useToolsGetDashboardQuery(query, { pollingInterval: REFRESH_MS });
+  const { data, currentData, error, fulfilledTimeStamp, refetch } = useToolsGetDashboardQuery(query, {
+    pollingInterval: REFRESH_MS,
+  });
+  // The last figures stay, dimmed, while other filters load, so that the page does not collapse.
+  const dashboard = error ? currentData : data;
   if (!dashboard) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
 
   return (
-    <Stack spacing={2} useFlexGap>
+    <Stack spacing={2} useFlexGap aria-busy={!currentData} sx={{ opacity: currentData ? 1 : 0.6 }}>
       <ErrorNotice error={error} onRetry={refetch} />
       <HeadlineFigures dashboard={dashboard} />
       {isBlank(dashboard) ? (
-        <EmptyState
-          icon={ChartColumn}
-          title="Nothing was recorded in this period."
-          hint="Choose a longer period, or start a campaign, an import or a look-up."
-        />
+        <Paper variant="outlined">
+          <EmptyState
+            icon={ChartColumn}
+            title="Nothing was recorded in this period."
+            hint="Choose a longer period, or start a campaign, an import or a look-up."
+          >
+            <Button variant="outlined" component={Link} to="/linkedin/create">
+              Start a campaign
+            </Button>
+            <Button variant="outlined" component={Link} to="/talent-pool/import">
+              Import a file
+            </Button>
+          </EmptyState>
+        </Paper>
       ) : (
         <Box
           sx={{
@@ -51,14 +60,9 @@ export function DashboardView({ filters: { query, change } }: { filters: ReportF
               label="By recruiter"
               header={['Recruiter', ...MEASURES.map(({ short }) => short)]}
               rows={dashboard.team.map(({ id, name, ...totals }) => [
-                <Link
-                  key={id}
-                  component="button"
-                  onClick={() => change({ user: String(id) })}
-                  sx={{ font: 'inherit' }}
-                >
+                <TextButton key={id} onClick={() => change({ user: String(id) })}>
                   {name}
-                </Link>,
+                </TextButton>,
                 ...MEASURES.map(({ key }) => totals[key]),
               ])}
             />

@@ -39,7 +39,11 @@ export function HeadlineFigures({ dashboard: { totals, previous } }: { dashboard
             >
               {/* The earlier period's invitations have had longer to be accepted, so a trend would mislead. */}
               {key === 'invitationsAccepted' ? (
-                totals.invitationsSent > 0 && `${percentOf(now, totals.invitationsSent)} of those sent`
+                totals.invitationsSent > 0 ? (
+                  `${percentOf(now, totals.invitationsSent)} of those sent`
+                ) : (
+                  'None sent'
+                )
               ) : (
                 <>
                   <Box component={Trend} sx={{ color: now > before ? 'success.main' : undefined }} />

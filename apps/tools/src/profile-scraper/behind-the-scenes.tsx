@@ -12,7 +12,7 @@ interface LogLine {
 
 export type WriteLog = (...texts: string[]) => void;
 
-export function useActivityLog(): [LogLine[], WriteLog] {
+export function useLogLines(): [LogLine[], WriteLog] {
   const [lines, setLines] = useState([{ id: 0, text: GREETING }]);
   const write: WriteLog = (...texts) =>
     setLines((earlier) => {
@@ -22,7 +22,7 @@ export function useActivityLog(): [LogLine[], WriteLog] {
   return [lines, write];
 }
 
-export function ActivityLog({ lines }: { lines: LogLine[] }): ReactNode {
+export function BehindTheScenes({ lines }: { lines: LogLine[] }): ReactNode {
   const terminal = useRef<HTMLElement>(null);
   useEffect(() => {
     if (terminal.current) terminal.current.scrollTop = terminal.current.scrollHeight;
@@ -40,6 +40,8 @@ export function ActivityLog({ lines }: { lines: LogLine[] }): ReactNode {
           overflowY: 'auto',
           overflowWrap: 'anywhere',
           p: 1.5,
+          border: 1,
+          borderColor: 'divider',
           borderRadius: 1,
           bgcolor: BRAND.ink,
           color: BRAND.onInk,
