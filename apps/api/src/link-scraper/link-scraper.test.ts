@@ -61,11 +61,11 @@ describe('a link answered by the talent pool', () => {
     );
     await bar(barred);
     const answer = await rae.post('/scrape', {
-      url: 'https://www.indeed.com/jobs?q=java&l=dallas,+tx&fromage=3',
+      url: 'https://www.indeed.com/jobs?q=java&l=dallas,+tx&fromage=3&as_not=lead',
     });
     expect(namesIn(answer).sort()).toEqual(['Mira Holt', 'Omar Vance']);
     expect(detailOf(answer)).toBe(
-      '2 matches in the talent pool, within 25 miles of Dallas, TX. Not read from the link: date posted.',
+      '2 matches in the talent pool, within 25 miles of Dallas, TX. Not read from the link: advanced search words, date posted.',
     );
     expect(answer.body).toContain(
       `Mira Holt,"'=Java Developer",,"Plano, TX",mira@example.com,,,,Talent pool,,,`,

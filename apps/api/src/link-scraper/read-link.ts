@@ -16,12 +16,14 @@ export interface LinkSearch {
 }
 
 const UNREAD_FILTERS = {
-  fromage: 'date posted',
-  jt: 'job type',
-  explvl: 'experience level',
-  sc: 'other filters',
-  searchFields: 'titles only',
-  start: 'page',
+  'advanced search words': ['as_and', 'as_phr', 'as_any', 'as_not', 'as_ttl', 'as_cmp'],
+  'date posted': ['fromage'],
+  'job type': ['jt'],
+  'experience level': ['explvl'],
+  salary: ['salary', 'salaryType'],
+  'other filters': ['sc', 'rbl', 'rbc'],
+  'titles only': ['searchFields'],
+  page: ['start'],
 };
 
 /** Reads the link as text. Nothing ever requests it. */
@@ -41,7 +43,7 @@ export function readLink(text: string): LinkSearch {
     );
   }
   const hostCountry = /^([a-z]{2})\.indeed\.com$/.exec(link.hostname)?.[1];
-  const unread = Object.entries(UNREAD_FILTERS).flatMap(([name, label]) => (read(name) ? label : []));
+  const unread = Object.entries(UNREAD_FILTERS).flatMap(([label, names]) => (names.some(read) ? label : []));
   const isResumeSearch = link.hostname.startsWith('resumes.') || link.pathname.startsWith('/resumes');
   link.hash = '';
   return {

@@ -1,9 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { SheetRow } from '@sourcedesk/contracts';
+import { CODE_FENCE, type SheetRow } from '@sourcedesk/contracts';
 import type { Sheet } from './sheet';
-
-/** Around a table that was copied from a chat or a wiki. */
-const CODE_FENCE = /^```\w*$/;
 
 /** Control characters but for tab and line feed, and half a surrogate pair. PostgreSQL refuses some of them. */
 const UNWANTED = /[^\P{Cc}\t\n]|\p{Cs}/gu;

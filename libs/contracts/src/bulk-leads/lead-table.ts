@@ -1,6 +1,7 @@
 import { LIMITS } from '../common/limits';
 import { countOf } from '../common/wording';
 import { findHeader, HEAD_ROWS, scorePeopleHeader, type SheetRow } from '../imports';
+import { CODE_FENCE } from '../imports/sheet-row';
 import { parseLinkedInProfile, type LinkedInProfile } from '../normalise';
 import { findLinkColumn } from './link-column';
 import { BATCH_MESSAGES } from './messages';
@@ -37,7 +38,6 @@ export type RowSource = () => AsyncIterable<SheetRow[]> | Iterable<SheetRow[]>;
 
 /** Control characters alone, such as the end-of-file mark of old programs, leave a cell empty. */
 const HAS_CONTENT = /[^\s\p{Cc}\uFEFF]/u;
-const CODE_FENCE = /^```\w*$/;
 
 /** The browser and the server both read a batch through this, so they agree on its rows and its links. */
 export async function openLeadTable(source: RowSource): Promise<LeadTable> {

@@ -11,6 +11,9 @@ export interface SheetRow {
   isBroken?: boolean;
 }
 
+/** Around a table that was copied from a chat or a wiki. */
+export const CODE_FENCE = /^```\w*$/;
+
 /** Also matches what is escaped already, so that `unescapeFormula` gives back exactly what was written. */
 export const FORMULA_START = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { scorePeopleHeader } from '../imports/detect-columns';
 import { detectSeparator } from '../imports/detect-separator';
 import { findHeader, HEAD_ROWS } from '../imports/find-header';
-import { FORMULA_START, unescapeFormula } from '../imports/sheet-row';
+import { CODE_FENCE, FORMULA_START, unescapeFormula } from '../imports/sheet-row';
 
 export interface CsvTable {
   header: string[];
@@ -21,7 +21,7 @@ const HEAD_LENGTH = 64 * 1024;
 export function readCsvTable(written: string): CsvTable {
   const records = readRecords(written)
     .map((cells, index) => ({ number: index + 1, cells: cells.map(unescapeFormula), width: widthOf(cells) }))
-    .filter(({ width }) => width > 0);
+    .filter(({ cells: [first = ''], width }) => width > (CODE_FENCE.test(first) ? 1 : 0));
   const head = records.slice(0, HEAD_ROWS).map(({ cells, width }) => cells.slice(0, width));
   const at = headerIndex(head);
   const body = records.slice(at + 1);

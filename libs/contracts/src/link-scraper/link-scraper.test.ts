@@ -28,6 +28,7 @@ it.each([
   ['Dallas nurses\nExported 2026-03-08\n\nName;Place\nMira;Dallas, TX', ['Name', 'Place'], 1],
   ['Shifts,,\nDay,Ward,Beds\nMon,A,3\nTue,B,4', ['Day', 'Ward', 'Beds'], 2],
   ['a,b\nName,Email\nMira,', ['a', 'b'], 2],
+  ['```csv\nName,Place\nMira,Dallas\n```', ['Name', 'Place'], 1],
   ['a,b,c\n1,2\n3,4', ['a', 'b', 'c'], 2],
   ['Mira Holt,mira@example.com\nOmar Vance,omar@example.com', ['Column 1', 'Column 2'], 2],
 ])('finds the header of %j', (text, header, rows) => {

@@ -16,7 +16,11 @@ export async function readUpload(body: Buffer | undefined, contentType = ''): Pr
   if (/^\s*\{\s*\}\s*$/.test(text)) return undefined;
   if (/json/i.test(contentType)) text = readJsonString(text);
   if (text === '') return undefined;
-  if (/[\0\p{Cs}]/u.test(text)) throw notCsv();
+  if (/[\0\p{Cs}]/u.test(text)) {
+    throw new UnreadableFile(
+      'This is not CSV text: it holds a NUL or a broken character. Save it as CSV again.',
+    );
+  }
 
   const table = readTable(text);
   if (table.header.length === 0) throw new UnreadableFile('The file is empty.');
