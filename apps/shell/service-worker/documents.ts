@@ -15,6 +15,12 @@ export const documents = new NetworkFirst({
         Promise.resolve(
           START_DOCUMENTS.includes(new URL(request.url).pathname) ? request.url.replace(/[?#].*/, '') : '/',
         ),
+      // On another server a tab can open any file, such as a resume, which must not be kept in the page's place.
+      async cacheWillUpdate({ request, response }) {
+        const { pathname } = new URL(request.url);
+        const isSettings = pathname !== '/' && START_DOCUMENTS.includes(pathname);
+        return response.status === 200 && (isSettings || (await isShellPage(response))) ? response : null;
+      },
       cachedResponseWillBeUsed: ({ cachedResponse }) =>
         Promise.resolve(cachedResponse && markedAsKept(cachedResponse)),
       // A proxy answers in the server's place while that is down.
@@ -25,6 +31,11 @@ export const documents = new NetworkFirst({
     },
   ],
 });
+
+async function isShellPage(response: Response): Promise<boolean> {
+  if (!response.headers.get('content-type')?.includes('html')) return false;
+  return /<meta name="?application-name"? content="?Sourcedesk/.test(await response.clone().text());
+}
 
 function markedAsKept({ body, headers }: Response): Response {
   return new Response(body, { headers: [...headers, [KEPT_COPY_HEADER, 'true']] });

@@ -9,7 +9,10 @@ import { isReleasedFile, keepFiles, releasedFiles, retriedFiles } from './releas
 
 declare const self: ServiceWorkerGlobalScope;
 
-registerRoute(({ request, url }) => request.mode === 'navigate' && !isServerPath(url.pathname), documents);
+registerRoute(
+  ({ request, url }) => request.destination === 'document' && !isServerPath(url.pathname),
+  documents,
+);
 registerRoute(({ sameOrigin, url }) => sameOrigin && START_DOCUMENTS.includes(url.pathname), documents);
 registerRoute(
   ({ url, request }) => isReleasedFile(url, request) && url.searchParams.has('retry'),

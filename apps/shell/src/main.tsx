@@ -1,5 +1,5 @@
 import '@fontsource-variable/instrument-sans/wght.css';
-import { CssBaseline, ThemeProvider } from '@mui/material';
+import { CssBaseline, GlobalStyles, ThemeProvider } from '@mui/material';
 import { createStore, followOtherTabs } from '@sourcedesk/auth';
 import { theme, ToastProvider } from '@sourcedesk/ui';
 import { StrictMode, type ReactNode } from 'react';
@@ -10,8 +10,16 @@ import { App } from './app/app';
 import { Banner } from './app/banner';
 import { FailurePage } from './app/failure-page';
 import { loadRuntimeConfig } from './app/load-runtime-config';
-import { askForNotifications, startServiceWorker } from './offline/start-service-worker';
+import { askToNotify } from './app/notifications';
+import { startServiceWorker } from './offline/start-service-worker';
 import { provideMui } from './shared-modules/provide-mui';
+
+const DOCUMENT_STYLES = {
+  // Otherwise Shift+Tab can leave the focused control under the navigation bar.
+  html: { scrollPaddingTop: 72 },
+  // A page can fill what a banner leaves of the window.
+  '#root': { display: 'flex', flexDirection: 'column', minHeight: '100dvh' },
+} as const;
 
 const root = createRoot(document.querySelector('#root') ?? document.body);
 
@@ -20,6 +28,7 @@ function render(content: ReactNode): void {
     <StrictMode>
       <ThemeProvider theme={theme} noSsr disableTransitionOnChange>
         <CssBaseline enableColorScheme />
+        <GlobalStyles styles={DOCUMENT_STYLES} />
         {content}
       </ThemeProvider>
     </StrictMode>,
@@ -49,6 +58,6 @@ async function start(): Promise<void> {
 provideMui();
 void start();
 addEventListener('load', () => {
-  askForNotifications();
+  askToNotify();
   startServiceWorker().catch((error: unknown) => console.warn('Sourcedesk will not open offline.', error));
 });

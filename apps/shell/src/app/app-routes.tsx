@@ -14,6 +14,7 @@ import { SetupPage } from '../sign-in/setup-page';
 import { AdminsOnlyPage, NotFoundPage } from './dead-end-pages';
 import { FailurePage } from './failure-page';
 import { Layout } from './layout';
+import { PageTitle } from './page-title';
 import { FORGOT_PASSWORD_PATH, LANDING_PATH, LOGIN_PATH, SETUP_PATH } from './paths';
 
 /** The shell's own routes, then whatever the registry lists. No remote is named here. */
@@ -68,7 +69,10 @@ function UnknownPath({ registry }: { registry: Registry }): ReactNode {
   if (registry.isLoading) return <Loading />;
   if (registry.error)
     return (
-      <FailurePage title="This page could not be loaded" error={registry.error} onRetry={registry.retry} />
+      <>
+        <PageTitle title="Page not loaded" />
+        <FailurePage title="This page could not be loaded" error={registry.error} onRetry={registry.retry} />
+      </>
     );
   return <NotFoundPage />;
 }

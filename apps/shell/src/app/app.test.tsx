@@ -62,6 +62,15 @@ it('hides what the server does not list as a feature, and makes only the base ca
   );
 });
 
+it('follows a menu entry on Space, and moves the focus to the new page', async () => {
+  serve({ 'GET /api/linkedin-accounts/details': { is_active: true } });
+  loadRemote.mockResolvedValue({ default: ({ word }) => word });
+  const { user } = renderPage(<App />, { at: '/nowhere' });
+  await user.click(await screen.findByText('LinkedIn'));
+  await user.keyboard(' ');
+  expect(await screen.findByText('Hello')).toHaveFocus();
+});
+
 it('shows the message of a login that answers 200 with no token', async () => {
   serve({ 'POST /api/open/login': { message: 'Account locked' } });
   const { user } = renderPage(<App />, { at: '/login', user: null });

@@ -35,7 +35,12 @@ export const {
       invalidatesTags,
     }),
     shellDisconnect: build.mutation<unknown, void>({
-      query: () => ({ url: '/api/linkedin-accounts/disconnect', method: 'POST' }),
+      // Another server may answer a success with plain text.
+      query: () => ({
+        url: '/api/linkedin-accounts/disconnect',
+        method: 'POST',
+        responseHandler: 'content-type',
+      }),
       invalidatesTags: [...invalidatesTags, 'Campaigns'],
     }),
   }),

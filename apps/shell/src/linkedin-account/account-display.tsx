@@ -20,8 +20,7 @@ export default function AccountDisplay({ verification }: { verification: Verific
   if (isLoading) return <Loading />;
   if (verification.isRunning)
     return <VerifyingDisplay needsCode={Boolean(account?.needs_code)} verification={verification} />;
-  // Another server may answer 404 for a user who has no account.
-  if (account === undefined && error && !('status' in error && error.status === 404)) {
+  if (account === undefined && error) {
     return (
       <DisplayFrame>
         <ErrorNotice error={error} onRetry={refetch} />

@@ -1,7 +1,7 @@
-import { Alert, Chip, Link, Typography } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import type { LinkedInAccountDetails } from '@sourcedesk/contracts';
-import { DetailList, formatDateTime } from '@sourcedesk/ui';
+import { DetailList, formatDateTime, Hint, TextButton, TintedChip } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { AutomationWarning } from './automation-warning';
 import { DisconnectButton } from './disconnect-button';
@@ -27,10 +27,7 @@ export function ConnectedDisplay({ account, onRelink }: ConnectedDisplayProps): 
       )}
       <DetailList
         details={[
-          {
-            label: 'Status',
-            value: <Chip size="small" variant="outlined" color="success" label="Connected" />,
-          },
+          { label: 'Status', value: <TintedChip tone="success" label="Connected" /> },
           { label: 'Account', value: account.name },
           { label: 'Sales Navigator', value: enabledText(account.has_salesnavigator) },
           { label: 'Recruiter', value: enabledText(account.has_recruiter) },
@@ -38,19 +35,10 @@ export function ConnectedDisplay({ account, onRelink }: ConnectedDisplayProps): 
       />
       <AutomationWarning />
       {hasLinking && (
-        <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+        <Hint>
           Disconnecting cancels the searches and requests that are still waiting. To pick up a new seat and
-          keep them,{' '}
-          <Link
-            component="button"
-            underline="always"
-            onClick={onRelink}
-            sx={{ font: 'inherit', verticalAlign: 'baseline' }}
-          >
-            link again
-          </Link>
-          .
-        </Typography>
+          keep them, <TextButton onClick={onRelink}>link again</TextButton>.
+        </Hint>
       )}
     </DisplayFrame>
   );

@@ -16,7 +16,7 @@ export function DisplayFrame({ sideAction, mainAction, children }: DisplayFrameP
       <DialogContent sx={{ pt: 0 }}>
         <Stack spacing={2}>{children}</Stack>
       </DialogContent>
-      <DialogActions disableSpacing sx={{ px: 3, pb: 2, gap: 1 }}>
+      <DialogActions>
         {sideAction}
         <Button color="inherit" onClick={close} sx={{ ml: 'auto' }}>
           Close

@@ -1,5 +1,5 @@
 import { Button } from '@mui/material';
-import { errorText } from '@sourcedesk/api-client';
+import { errorText, statusOf } from '@sourcedesk/api-client';
 import { useLinkedInAccountModal } from '@sourcedesk/auth';
 import { EmptyState, Loading, useToasts } from '@sourcedesk/ui';
 import { Unlink } from 'lucide-react';
@@ -37,7 +37,7 @@ export function HostedReturnPage(): ReactNode {
     hasArrived.current = true;
   }, []);
 
-  const isRefusal = error && 'status' in error && error.status === 409;
+  const isRefusal = statusOf(error) === 409;
   return (
     <>
       <PageTitle title="LinkedIn Account" />
@@ -53,7 +53,7 @@ export function HostedReturnPage(): ReactNode {
               Retry
             </Button>
           )}
-          <Button variant="outlined" onClick={backToModal}>
+          <Button variant={isRefusal ? 'contained' : 'outlined'} onClick={backToModal}>
             Start again
           </Button>
         </EmptyState>

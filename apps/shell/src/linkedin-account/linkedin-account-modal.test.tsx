@@ -82,6 +82,20 @@ it('goes through its three displays with only the base calls, asking every five 
   );
 });
 
+it('takes a plain-text success and a 404 for no account, as another server may answer', async () => {
+  const answers = {
+    [`GET ${BASE}/details`]: () => account ?? failWith(404)(),
+    [`POST ${BASE}/disconnect`]: () => becomes(null)() && new Response('OK'),
+  };
+  const page = <LinkedInAccountNotice purpose="search" seat="sales_navigator" />;
+  const { user } = show(ACTIVE, answers, { features: [], page });
+  await user.click(await button('View account'));
+  await user.click(await button('Disconnect'));
+  expect(await screen.findByText('Account disconnected')).toBeVisible();
+  await button('Connect');
+  expect(screen.getByText('No LinkedIn account is linked')).toBeInTheDocument();
+});
+
 it.each([NONE, null, {}])('stays shut for the absent account %j, until a page opens it', async (absent) => {
   const { user } = show(absent);
   const opener = await button('Link account');

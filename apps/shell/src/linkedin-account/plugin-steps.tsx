@@ -1,6 +1,6 @@
-import { Box, Link, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { PLUGIN_FILE_NAME } from '@sourcedesk/contracts';
-import { useDownload } from '@sourcedesk/ui';
+import { TextButton, useDownload } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
 export function PluginSteps({ offersDownload }: { offersDownload: boolean }): ReactNode {
@@ -12,14 +12,11 @@ export function PluginSteps({ offersDownload }: { offersDownload: boolean }): Re
         {offersDownload ? (
           <>
             <li>
-              <Link
-                component="button"
-                underline="always"
+              <TextButton
                 onClick={() => download({ url: '/api/linkedin-accounts/plugin', fileName: PLUGIN_FILE_NAME })}
-                sx={{ font: 'inherit', fontWeight: 600, verticalAlign: 'baseline' }}
               >
                 Download the plugin
-              </Link>{' '}
+              </TextButton>{' '}
               and unzip it.
             </li>
             <li>

@@ -1,7 +1,7 @@
 import { Box, Button, CircularProgress, Stack, Typography } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { LINKEDIN_FEED_URL } from '@sourcedesk/contracts';
-import { ErrorNotice, ExternalLink } from '@sourcedesk/ui';
+import { ErrorNotice, ExternalLink, Hint } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useShellCancelConnectMutation } from './account-api';
 import { CodeForm } from './code-form';
@@ -33,9 +33,7 @@ export function VerifyingDisplay({ needsCode, verification }: VerifyingDisplayPr
         <CircularProgress size={24} aria-hidden sx={{ flexShrink: 0 }} />
         <Box>
           <Typography sx={{ fontWeight: 600 }}>Account verification In Progress...</Typography>
-          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-            This is a one-time action and takes 2-4 minutes.
-          </Typography>
+          <Hint>This is a one-time action and takes 2-4 minutes.</Hint>
         </Box>
       </Stack>
       {needsCode ? (

@@ -1,6 +1,6 @@
 import { Box, Menu, MenuItem } from '@mui/material';
 import { ChevronDown } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { BarButton } from './bar-button';
 import type { NavigationLink } from './build-navigation';
@@ -43,6 +43,8 @@ export function BarMenu({ label, links, actions = [], isCurrent, align = 'left' 
         onClick={close}
         anchorOrigin={{ vertical: 'bottom', horizontal: align }}
         transformOrigin={{ vertical: -6, horizontal: align }}
+        // Above the toasts, which share the account menu's corner.
+        sx={{ zIndex: 'tooltip' }}
         slotProps={{ list: { 'aria-label': label } }}
       >
         {links.map((link) => (
@@ -50,7 +52,8 @@ export function BarMenu({ label, links, actions = [], isCurrent, align = 'left' 
             key={link.label}
             disabled={!link.to}
             selected={link.to === pathname}
-            {...(link.to && { component: Link, to: link.to })}
+            aria-current={link.to === pathname && 'page'}
+            {...(link.to && { component: Link, to: link.to, onKeyDown: followOnSpace })}
           >
             <LinkLabel link={link} />
           </MenuItem>
@@ -63,4 +66,11 @@ export function BarMenu({ label, links, actions = [], isCurrent, align = 'left' 
       </Menu>
     </>
   );
+}
+
+/** In a menu Space chooses an item, which a link does not know. */
+function followOnSpace(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== ' ') return;
+  event.preventDefault();
+  event.currentTarget.click();
 }

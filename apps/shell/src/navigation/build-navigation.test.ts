@@ -4,7 +4,7 @@ const entries = [
   { group: 'bar', label: 'Last', to: '/last', order: 60 },
   { group: 'search', label: 'Indeed', to: '/indeed', order: 10 },
   { group: 'tools', label: 'Later', order: 90 },
-  { group: 'tools', label: 'Scraper', to: '/indeed/scraper', order: 10 },
+  { group: 'tools', label: 'Scraper', to: '/indeed/scraper', alsoAt: ['/indeed/result'], order: 10 },
   {
     group: 'linkedin',
     label: 'Applicants',
@@ -33,6 +33,7 @@ it("shows and enables an entry by the account's flags", () => {
 it.each([
   ['/indeed/search', 'Search'],
   ['/indeed/scraper', 'Tools'],
+  ['/indeed/result', 'Tools'],
   ['/firstly', undefined],
 ])('at %s highlights %s', (path, label) => {
   expect(currentItem(barFor(), path)?.label).toBe(label);

@@ -5,6 +5,8 @@ export interface NavigationLink {
   /** Undefined when the entry is disabled. */
   to: string | undefined;
   isComingSoon: boolean;
+  /** It is the current link at these paths and below them. */
+  paths: string[];
 }
 
 export interface NavigationMenu {
@@ -33,11 +35,12 @@ export function buildNavigation(entries: MenuEntry[], flags: Record<UserFlag, bo
   const linksOf = (group: MenuGroup): (NavigationLink & { order: number })[] =>
     entries
       .filter((entry) => entry.group === group && holds(entry.showWhen))
-      .map(({ label, to, order, enableWhen }) => ({
+      .map(({ label, to, alsoAt = [], order, enableWhen }) => ({
         label,
         order,
         to: holds(enableWhen) ? to : undefined,
         isComingSoon: !to,
+        paths: to ? [to, ...alsoAt] : [],
       }))
       .sort(byOrder);
 
@@ -51,16 +54,19 @@ export function buildNavigation(entries: MenuEntry[], flags: Record<UserFlag, bo
   };
 }
 
-function isCurrent({ to }: NavigationLink, pathname: string): boolean {
-  return to !== undefined && (pathname === to || pathname.startsWith(`${to}/`));
+/** The length of the longest of the links' paths that covers the page, or 0. */
+function closenessTo(pathname: string, links: NavigationLink[]): number {
+  const covering = links
+    .flatMap(({ paths }) => paths)
+    .filter((path) => pathname === path || pathname.startsWith(`${path}/`));
+  return Math.max(0, ...covering.map(({ length }) => length));
 }
 
-/** The bar item to highlight: the one with the closest link, so that /indeed/scraper lights Tools and not Search. */
-export function currentItem(bar: Navigation['bar'], pathname: string): Navigation['bar'][number] | undefined {
-  const matches = bar.flatMap((item) =>
-    ('links' in item ? item.links : [item])
-      .filter((link) => isCurrent(link, pathname))
-      .map((link) => ({ item, order: -String(link.to).length })),
-  );
-  return matches.sort(byOrder)[0]?.item;
+/** The item to highlight: the first with the closest link, so that /indeed/scraper lights Tools and not Search. */
+export function currentItem<Item extends NavigationLink | NavigationMenu>(
+  items: Item[],
+  pathname: string,
+): Item | undefined {
+  const closeness = items.map((item) => closenessTo(pathname, 'links' in item ? item.links : [item]));
+  return items[closeness.indexOf(Math.max(1, ...closeness))];
 }

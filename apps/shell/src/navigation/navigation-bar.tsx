@@ -25,6 +25,7 @@ export function NavigationBar({ menu }: { menu: MenuEntry[] }): ReactNode {
     <AppBar
       position="sticky"
       elevation={0}
+      enableColorOnDark
       sx={{ bgcolor: BRAND.ink, color: BRAND.onInk, '--focus-ring': BRAND.amber }}
     >
       <Toolbar

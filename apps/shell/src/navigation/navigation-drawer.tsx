@@ -3,20 +3,24 @@ import { Logo } from '@sourcedesk/ui';
 import { Menu, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import type { Navigation, NavigationLink } from './build-navigation';
+import { currentItem, type Navigation, type NavigationLink } from './build-navigation';
 import { LinkLabel } from './link-label';
 
 /** The bar's links and menus, for a screen too narrow to show them side by side. */
 export function NavigationDrawer({ bar }: Pick<Navigation, 'bar'>): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const { pathname } = useLocation();
+  const current = currentItem(
+    bar.flatMap((item) => ('links' in item ? item.links : item)),
+    useLocation().pathname,
+  );
   const close = (): void => setIsOpen(false);
 
   const drawLink = (link: NavigationLink): ReactNode => (
     <ListItemButton
       key={link.label}
       disabled={!link.to}
-      selected={link.to === pathname}
+      selected={link === current}
+      aria-current={link === current}
       onClick={close}
       {...(link.to && { component: Link, to: link.to })}
       sx={{ borderRadius: 1, px: 1.5 }}

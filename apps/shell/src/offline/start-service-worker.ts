@@ -19,8 +19,3 @@ export async function startServiceWorker(): Promise<void> {
   const savesData = (navigator as { connection?: { saveData: boolean } }).connection?.saveData;
   if (!savesData) setTimeout(() => tell('keep-all-apps'), QUIET_MS);
 }
-
-export function askForNotifications(): void {
-  if ('Notification' in globalThis && Notification.permission === 'default')
-    void Notification.requestPermission();
-}

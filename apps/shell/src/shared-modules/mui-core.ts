@@ -22,6 +22,8 @@ export {
   MenuItem,
   OutlinedInput,
   Paper,
+  Select,
+  Skeleton,
   Stack,
   styled,
   Table,

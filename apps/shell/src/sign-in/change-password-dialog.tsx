@@ -1,7 +1,6 @@
-import { Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
 import { signedIn } from '@sourcedesk/auth';
 import type { PasswordChange } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Form, FormText, TitledDialog, useToasts } from '@sourcedesk/ui';
+import { FormDialog, FormText, Hint, useToasts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useDispatch } from 'react-redux';
@@ -10,7 +9,7 @@ import { useShellChangePasswordMutation } from './sign-in-api';
 
 export function ChangePasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm<PasswordChange>({ defaultValues: { currentPassword: '', password: '' } });
-  const [change, { isLoading, error }] = useShellChangePasswordMutation();
+  const [change, request] = useShellChangePasswordMutation();
   const dispatch = useDispatch();
   const toasts = useToasts();
 
@@ -24,34 +23,25 @@ export function ChangePasswordDialog({ onClose }: { onClose: () => void }): Reac
   }
 
   return (
-    <TitledDialog small hasUnsavedInput title="Change password" onClose={onClose}>
-      <Form form={form} onSubmit={submit}>
-        <DialogContent sx={{ pt: 0 }}>
-          <Stack spacing={2}>
-            <Typography sx={{ color: 'text.secondary' }}>
-              This signs you out of every other browser.
-            </Typography>
-            <FormText
-              name="currentPassword"
-              label="Current password"
-              type="password"
-              autoComplete="current-password"
-              autoFocus
-              rules={{ required: 'Please enter your current password.' }}
-            />
-            <NewPasswordField label="New password" />
-            <ErrorNotice error={error} />
-          </Stack>
-        </DialogContent>
-        <DialogActions sx={{ px: 3, pb: 2 }}>
-          <Button color="inherit" onClick={onClose}>
-            Cancel
-          </Button>
-          <BusyButton type="submit" variant="contained" isBusy={isLoading}>
-            Change password
-          </BusyButton>
-        </DialogActions>
-      </Form>
-    </TitledDialog>
+    <FormDialog
+      small
+      title="Change password"
+      submitLabel="Change password"
+      form={form}
+      request={request}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Hint>This signs you out of every other browser.</Hint>
+      <FormText
+        name="currentPassword"
+        label="Current password"
+        type="password"
+        autoComplete="current-password"
+        autoFocus
+        rules={{ required: 'Please enter your current password.' }}
+      />
+      <NewPasswordField label="New password" />
+    </FormDialog>
   );
 }

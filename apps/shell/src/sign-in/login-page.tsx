@@ -24,7 +24,7 @@ export function LoginPage(): ReactNode {
 
   if (useSessionUser()) return <Navigate replace to={returnPath ?? LANDING_PATH} />;
   return (
-    <SignInFrame title="Welcome back" description="Sign in with your work email.">
+    <SignInFrame title="Welcome back" tabTitle="Sign In" description="Sign in with your work email.">
       {setup?.required && (
         <Alert severity="info">
           Nobody has an account yet. To create the first admin, open the set-up link that the server printed

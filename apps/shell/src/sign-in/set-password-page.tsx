@@ -1,4 +1,5 @@
 import { Alert, Button, Stack, TextField } from '@mui/material';
+import { statusOf } from '@sourcedesk/api-client';
 import { signedIn, useSessionUser } from '@sourcedesk/auth';
 import { BusyButton, ErrorNotice, Form, Loading, useToasts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
@@ -29,7 +30,7 @@ export function SetPasswordPage(): ReactNode {
       </SignInFrame>
     );
   }
-  const isGone = error && 'status' in error && error.status === GONE;
+  const isGone = statusOf(error) === GONE;
   return (
     <SignInFrame title="Choose a password" description="A link works once, and for a limited time.">
       {error ? <ErrorNotice error={error} onRetry={isGone ? undefined : refetch} /> : <Loading />}

@@ -1,5 +1,5 @@
 import { Box, Stack, Typography } from '@mui/material';
-import { BRAND, Logo } from '@sourcedesk/ui';
+import { BRAND, Hint, Logo } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { PageTitle } from '../app/page-title';
 
@@ -7,20 +7,22 @@ const RINGS = `repeating-radial-gradient(circle at 85% 88%, transparent 0 71px, 
 
 interface SignInFrameProps {
   title: string;
+  /** The browser tab's, where the heading does not name the page. */
+  tabTitle?: string;
   description: string;
   children: ReactNode;
 }
 
-export function SignInFrame({ title, description, children }: SignInFrameProps): ReactNode {
+export function SignInFrame({ title, tabTitle = title, description, children }: SignInFrameProps): ReactNode {
   return (
     <Box
       sx={{
         display: 'grid',
-        minHeight: '100dvh',
+        flex: 1,
         gridTemplate: { xs: 'auto 1fr / 1fr', md: '1fr / 5fr 6fr' },
       }}
     >
-      <PageTitle title={title} />
+      <PageTitle title={tabTitle} />
       <Box
         component="header"
         sx={{ bgcolor: BRAND.ink, backgroundImage: RINGS, color: BRAND.onInk, p: { xs: 2.5, md: 6 } }}
@@ -50,9 +52,7 @@ export function SignInFrame({ title, description, children }: SignInFrameProps):
         <Stack spacing={2.5} sx={{ width: 1, maxWidth: 360 }}>
           <div>
             <Typography variant="h1">{title}</Typography>
-            <Typography variant="body2" sx={{ color: 'text.secondary', mt: 0.5 }}>
-              {description}
-            </Typography>
+            <Hint sx={{ mt: 0.5 }}>{description}</Hint>
           </div>
           {children}
         </Stack>

@@ -1,5 +1,5 @@
 /** Paths that the server answers itself. Any other path is a page of the shell. */
-export const SERVER_PATHS = [
+const SERVER_PATHS = [
   '/api',
   '/assets',
   '/remotes',
