@@ -46,7 +46,7 @@ it('points out a field that an actor ignores, and picks its run up after a crash
   );
   cy.task('simulator', ['apify', 'endRuns', { status: 'RUNNING' }]);
   cy.visit('/zip-recruiter/create');
-  cy.findByText('This source cannot filter on this field');
+  cy.findByText('This source cannot filter on this.');
   cy.choose('Active Within', 'Last week');
   submit({ 'Search Name': 'Nurses', Keywords: 'nurse' });
   rowOf('Nurses', 'processing').should('contain', 'Apify (example/resume-search) is running.');

@@ -13,6 +13,7 @@ it('works on day one: the talent pool answers by fields, and a URL is refused', 
   cy.visit('/');
   cy.findByRole('button', { name: 'Load fictional sample data' }).click();
   cy.contains('LinkedIn is not connected, so this search runs on your talent pool (');
+  cy.findByRole('button', { name: 'Fill in an example' });
   fill({ 'Campaign Name': 'Day one', Title: 'developer', Skills: 'Java{enter}', Experience: '5+' });
   cy.contains(/\d+ matches in the talent pool/);
   cy.checkPage();

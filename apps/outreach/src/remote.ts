@@ -42,7 +42,7 @@ export const remote: RemoteDescriptor = {
     },
   ],
   menu: [
-    { group: 'bar', label: 'Campaigns', to: '/linkedin', order: 10 },
+    { group: 'bar', label: 'Campaigns', to: '/linkedin', alsoAt: ['/campaigns', '/contacts'], order: 10 },
     {
       group: 'linkedin',
       label: 'Connection Requests',

@@ -4,5 +4,5 @@ export const listTitleOf = (source: CampaignSource): string => `${SOURCE_LABELS[
 
 export const createTitleOf = (board: JobBoard): string => `Create ${SOURCE_LABELS[board]} Search`;
 
-export const createPathOf = (board: JobBoard): string =>
-  board === 'indeed' ? '/indeed/search-jobs' : `/${board}/create`;
+export const createPathOf = (source: CampaignSource): string =>
+  source === 'indeed' ? '/indeed/search-jobs' : `/${source}/create`;

@@ -29,7 +29,7 @@ export const searchName: Field = { name: 'name', label: 'Search Name', maxLength
 export const keywords: Field = {
   name: 'keywords',
   label: 'Keywords',
-  hint: 'Words or a Boolean string, such as java AND (spring OR kafka) NOT intern',
+  hint: 'Words or a Boolean string, such as java AND (spring OR kafka) NOT intern.',
 };
 
 export const location: Field = {
@@ -80,7 +80,7 @@ export const resultCount: Field = {
   label: 'Number of Results Required',
   initial: RESULT_COUNT.default,
   range: RESULT_COUNT,
-  hint: `From ${RESULT_COUNT.min} to ${RESULT_COUNT.max}`,
+  hint: `From ${RESULT_COUNT.min} to ${RESULT_COUNT.max}.`,
   half: true,
 };
 

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { createPathOf, listTitleOf } from '../boards/board-pages';
 import { BOARDS } from '../boards/boards';
-import { useJobBoardsListCampaignsQuery } from '../campaigns-api';
+import { useJobBoardsListCampaignsQuery } from './campaign-list-api';
 
 export default function CampaignListPage({ board }: { board: JobBoard }): ReactNode {
   const paging = useCampaignPaging();

@@ -1,24 +1,13 @@
-import { Button, DialogActions, DialogContent } from '@mui/material';
-import { useFeatures, useServiceUrl } from '@sourcedesk/api-client';
+import { useServiceUrl } from '@sourcedesk/api-client';
 import { CONTACT_LABELS, type Contact } from '@sourcedesk/contracts';
-import {
-  ChipList,
-  DetailList,
-  emailLines,
-  ExternalLink,
-  PersonTags,
-  phoneLines,
-  TitledDialog,
-} from '@sourcedesk/ui';
+import { ChipList, emailLines, ExternalLink, LeadDialog, phoneLines } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 
 type ContactField = keyof typeof CONTACT_LABELS;
 
 const ALWAYS_SHOWN: ContactField[] = ['name', 'title', 'location', 'emails', 'phoneNumbers'];
 
 export function ContactDialog({ contact, onClose }: { contact: Contact; onClose: () => void }): ReactNode {
-  const hasPool = useFeatures().includes('talent-pool');
   const apiUrl = useServiceUrl();
 
   function valueOf(field: ContactField): ReactNode {
@@ -52,24 +41,12 @@ export function ContactDialog({ contact, onClose }: { contact: Contact; onClose:
   }));
 
   return (
-    <TitledDialog
-      title={
-        <>
-          Lead Details <PersonTags {...contact} />
-        </>
-      }
+    <LeadDialog
+      title="Lead Details"
+      lead={contact}
+      details={details}
+      profileUrl={contact.linkedinUrl}
       onClose={onClose}
-    >
-      <DialogContent dividers tabIndex={0}>
-        <DetailList details={details} />
-      </DialogContent>
-      {hasPool && (
-        <DialogActions>
-          <Button component={Link} to={`/talent-pool/${contact.id}`}>
-            Open in the talent pool
-          </Button>
-        </DialogActions>
-      )}
-    </TitledDialog>
+    />
   );
 }

@@ -1,29 +1,18 @@
 import { Button } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
-import { FILE_LINK_REFRESH_MS, isRunning, type CampaignRef, type Contact } from '@sourcedesk/contracts';
-import {
-  CampaignNotice,
-  EmptyState,
-  ErrorNotice,
-  isAtWork,
-  leadColumns,
-  ListTable,
-  Page,
-  Pager,
-  useContactsDownload,
-  usePageNumber,
-  useRefetchWhile,
-  useToasts,
-} from '@sourcedesk/ui';
+import { FILE_LINK_REFRESH_MS, isRunning, type Contact } from '@sourcedesk/contracts';
+import { leadColumns, LeadTable, Page, useContactsDownload, usePageNumber, useToasts } from '@sourcedesk/ui';
 import { Download, UserPlus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { listTitleOf } from '../boards/board-pages';
-import { useJobBoardsListContactsQuery } from '../campaigns-api';
+import { createPathOf, listTitleOf } from '../boards/board-pages';
 import { ContactDialog } from './contact-dialog';
+import { useJobBoardsListContactsQuery } from './contacts-api';
+import type { NamedCampaign } from './named-campaign';
 
-export function ContactList({ campaign }: { campaign: CampaignRef }): ReactNode {
-  const { page, setPage } = usePageNumber();
+export function ContactList({ campaign }: { campaign: NamedCampaign }): ReactNode {
+  const paging = usePageNumber();
+  const { page } = paging;
   const query = useJobBoardsListContactsQuery(
     { ...campaign, page },
     { pollingInterval: FILE_LINK_REFRESH_MS },
@@ -36,8 +25,6 @@ export function ContactList({ campaign }: { campaign: CampaignRef }): ReactNode 
   const { search, total } = query.data ?? {};
   const leads = query.currentData?.leads;
   const isSearching = Boolean(search?.status && isRunning(search.status));
-  useRefetchWhile(isAtWork(search), query);
-
   const hasLeads = Boolean(leads) && !isSearching && search?.status !== 'failed';
   const hasFailed = Boolean(query.error);
   useEffect(() => {
@@ -70,20 +57,14 @@ export function ContactList({ campaign }: { campaign: CampaignRef }): ReactNode 
         )
       }
     >
-      <ErrorNotice error={query.error} onRetry={query.refetch} />
-      <CampaignNotice campaign={search} />
-      <ListTable
+      <LeadTable
         label="Contacts"
         columns={leadColumns<Contact>(setOpened)}
-        rows={leads ?? []}
-        isLoading={(query.isFetching && !leads) || (isAtWork(search) && !total)}
-        empty={
-          <EmptyState
-            title="No contacts found"
-            hint={search?.status === 'completed' && 'Try fewer keywords or a wider area.'}
-          />
-        }
-        footer={<Pager page={page} total={total} onChange={setPage} />}
+        leads={leads ?? []}
+        emptyTitle="No contacts found"
+        newSearchPath={createPathOf(campaign.source)}
+        paging={paging}
+        query={query}
       />
       {opened && <ContactDialog contact={opened} onClose={() => setOpened(null)} />}
     </Page>

@@ -42,14 +42,17 @@ it.each([
   expect(calls[0].query).toEqual({ page: '1', limit: '10', [`${source}_id`]: '4' });
 });
 
-it.each(['', 'dice_id=1&monster_id=2', 'dice_id=abc'])(
-  'explains the query "%s" and calls nothing',
-  (query) => {
-    const { calls } = open(query, {});
-    expect(screen.getByText('This link does not name one campaign')).toBeVisible();
-    expect(calls).toEqual([]);
-  },
-);
+it.each(['', 'dice_id=1&monster_id=2', 'dice_id='])('explains the query "%s" and calls nothing', (query) => {
+  const { calls } = open(query, {});
+  expect(screen.getByText('This link does not name one campaign')).toBeVisible();
+  expect(calls).toEqual([]);
+});
+
+it('passes on an id that is not a number', async () => {
+  const { calls } = open('dice_id=65f0c2', pageOf({}));
+  await screen.findByText('Ana Lim');
+  expect(calls[0].query.dice_id).toBe('65f0c2');
+});
 
 it('says when the contacts cannot be fetched', async () => {
   open('dice_id=4', failWith(404, { message: 'No such campaign' }));

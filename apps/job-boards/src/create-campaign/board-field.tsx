@@ -19,7 +19,7 @@ interface BoardFieldProps {
 
 const UNFILTERED = (
   <Box component="span" sx={{ color: 'warning.main' }}>
-    This source cannot filter on this field
+    This source cannot filter on this.
   </Box>
 );
 

@@ -1,10 +1,11 @@
-import { Box, Button, Paper } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import { useSessionUser, useSignInLink } from '@sourcedesk/auth';
 import { missingCriteria, type JobBoard } from '@sourcedesk/contracts';
 import {
-  BusyButton,
   ErrorNotice,
   Form,
+  FormButtons,
+  FormCard,
   Page,
   SignInPrompt,
   useFormWithDraft,
@@ -12,11 +13,11 @@ import {
   useToasts,
 } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { createTitleOf, listTitleOf } from '../boards/board-pages';
 import { BOARDS } from '../boards/boards';
-import { useJobBoardsCreateCampaignMutation } from '../campaigns-api';
 import { BoardField } from './board-field';
+import { useJobBoardsCreateCampaignMutation } from './create-campaign-api';
 import { initialValues, toCampaign, type FormValues } from './form-values';
 import { SearchPreview } from './search-preview';
 import { SourceNotice } from './source-notice';
@@ -60,32 +61,25 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
     <Page narrow title={createTitleOf(board)} back={{ to: `/${board}`, label: listTitleOf(board) }}>
       <SignInPrompt>Sign in to run this search. What you type here is kept.</SignInPrompt>
       <SourceNotice board={board} query={sourceQuery} />
-      <Paper variant="outlined" sx={{ p: { xs: 2, sm: 3 } }}>
+      <FormCard>
         <Form noValidate form={form} onSubmit={submit} onInvalid={hasCriteria}>
-          <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2.5 }}>
-            {fields.map((field) => (
-              <BoardField
-                key={field.name}
-                field={field}
-                isUnfiltered={source?.unfiltered.includes(field.name)}
-              />
-            ))}
-          </Box>
-          {source && source.kind !== 'pool' && <SearchPreview board={board} />}
-          {/* The toast is gone before most people have fixed a place or a bracket. */}
-          <Box sx={{ mt: 2.5, '&:empty': { display: 'none' } }}>
+          <Stack spacing={2.5}>
+            <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2.5 }}>
+              {fields.map((field) => (
+                <BoardField
+                  key={field.name}
+                  field={field}
+                  isUnfiltered={source?.unfiltered.includes(field.name)}
+                />
+              ))}
+            </Box>
+            {source && source.kind !== 'pool' && <SearchPreview board={board} />}
+            {/* The toast is gone before most people have fixed a place or a bracket. */}
             <ErrorNotice error={error} />
-          </Box>
-          <Box sx={{ display: 'flex', gap: 1, mt: 2.5 }}>
-            <BusyButton type="submit" variant="contained" isBusy={isLoading}>
-              Create Search
-            </BusyButton>
-            <Button color="inherit" component={Link} to={`/${board}`}>
-              Cancel
-            </Button>
-          </Box>
+            <FormButtons submitLabel="Create Search" isBusy={isLoading} cancelTo={`/${board}`} />
+          </Stack>
         </Form>
-      </Paper>
+      </FormCard>
     </Page>
   );
 }

@@ -20,9 +20,10 @@ export function SearchPreview({ board }: { board: JobBoard }): ReactNode {
   const notes = skip || error ? [] : (data?.notes ?? []);
 
   return (
-    <Box aria-live="polite">
+    // Always there, so that a screen reader hears it fill. Empty, it takes no place in the form.
+    <Box aria-live="polite" sx={{ '&:empty': { position: 'absolute' } }}>
       {notes.length > 0 && (
-        <Box sx={{ mt: 2.5, p: 1.5, borderRadius: 1, bgcolor: 'action.hover', overflowWrap: 'anywhere' }}>
+        <Box sx={{ p: 1.5, borderRadius: 1, bgcolor: 'action.hover', overflowWrap: 'anywhere' }}>
           {notes.map((note) => (
             <Typography key={note} variant="body2">
               {note}

@@ -19,9 +19,7 @@ it('names the source and its cost, a field that it ignores, and how it reads the
   expect(await screen.findByRole('status')).toHaveTextContent(
     'Apify (a/b) will answer this searchCapped at $2.00.',
   );
-  expect(screen.getByLabelText('Country')).toHaveAccessibleDescription(
-    'This source cannot filter on this field',
-  );
+  expect(screen.getByLabelText('Country')).toHaveAccessibleDescription('This source cannot filter on this.');
   await user.click(screen.getByLabelText('Keywords'));
   await user.paste('welder');
   expect(await screen.findByText('Read as: welder.')).toBeVisible();

@@ -1,32 +1,25 @@
-import { Alert, AlertTitle, Link, Skeleton, Typography } from '@mui/material';
+import { Alert, AlertTitle, Skeleton } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
 import { SOURCE_LABELS, type JobBoard } from '@sourcedesk/contracts';
-import { ErrorNotice, PoolSourceNotice } from '@sourcedesk/ui';
+import { ErrorNotice, PoolSourceNotice, TextLink } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import type { SourceQuery } from './source-api';
 
 /** Says, before a search is sent, who will answer it and what that costs. */
 export function SourceNotice({ board, query }: { board: JobBoard; query: SourceQuery }): ReactNode {
   const { isOffered, source, isLoading, error, refetch } = query;
   const isAdmin = useSessionUser()?.role === 'admin';
-  const settingsLink = (text: string): ReactNode => (
-    <Link component={RouterLink} to="/settings/job-boards" underline="always">
-      {text}
-    </Link>
-  );
+  const settingsLink = (text: string): ReactNode => <TextLink to="/settings/job-boards">{text}</TextLink>;
+  const boardName = SOURCE_LABELS[board];
 
-  if (!isOffered) return <PoolSourceNotice source={SOURCE_LABELS[board]} />;
+  if (!isOffered) return <PoolSourceNotice source={boardName} />;
   if (isLoading) return <Skeleton variant="rounded" height={48} />;
   if (!source) return <ErrorNotice error={error} onRetry={refetch} />;
   if (source.kind === 'pool') {
     return (
-      <>
-        <PoolSourceNotice source={SOURCE_LABELS[board]} />
-        {isAdmin && (
-          <Typography variant="body2">{settingsLink(`Connect ${SOURCE_LABELS[board]}`)}</Typography>
-        )}
-      </>
+      <PoolSourceNotice source={boardName}>
+        {isAdmin && settingsLink(`Connect ${boardName}`)}
+      </PoolSourceNotice>
     );
   }
   if (source.problem) {
@@ -37,8 +30,8 @@ export function SourceNotice({ board, query }: { board: JobBoard; query: SourceQ
     );
   }
   return (
-    <Alert severity="info" role="status" sx={{ overflowWrap: 'anywhere' }}>
-      <AlertTitle sx={{ typography: 'h3' }}>{source.label} will answer this search</AlertTitle>
+    <Alert severity="info" role="status">
+      <AlertTitle>{source.label} will answer this search</AlertTitle>
       {source.cost} Results are added to your talent pool.
       {source.experimental && ' This connection is experimental, so check the first results.'}
     </Alert>

@@ -1,10 +1,11 @@
-import { Alert, Button, Paper, Stack } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import { errorText } from '@sourcedesk/api-client';
 import { checkApplicantsUrl, checkSkipCount } from '@sourcedesk/contracts';
 import {
-  BusyButton,
   ErrorNotice,
   Form,
+  FormButtons,
+  FormCard,
   FormText,
   LinkedInAccountNotice,
   MailNotice,
@@ -41,11 +42,11 @@ export default function JobApplicantsPage(): ReactNode {
     <Page
       narrow
       title="Job Applicants"
-      description="Collects the applicants of one of your Recruiter postings, and mails you the list as CSV."
+      description="Collect the applicants of one of your Recruiter postings, and get the list by mail."
     >
       <LinkedInAccountNotice purpose="collect job applicants" seat="recruiter" />
       <MailNotice />
-      <Paper variant="outlined" sx={{ p: { xs: 2, sm: 3 } }}>
+      <FormCard>
         <Form noValidate form={form} onSubmit={submit}>
           <Stack spacing={2.5}>
             <FormText
@@ -66,15 +67,11 @@ export default function JobApplicantsPage(): ReactNode {
               slotProps={{ htmlInput: { min: 0 } }}
               sx={{ maxWidth: { sm: 260 } }}
             />
-            {error && <ErrorNotice error={error} />}
-            <div>
-              <BusyButton type="submit" variant="contained" isBusy={isLoading}>
-                Collect and Mail Me
-              </BusyButton>
-            </div>
+            <ErrorNotice error={error} />
+            <FormButtons submitLabel="Collect and Mail Me" isBusy={isLoading} />
           </Stack>
         </Form>
-      </Paper>
+      </FormCard>
       {campaignId && (
         <Alert
           role="status"
@@ -85,7 +82,7 @@ export default function JobApplicantsPage(): ReactNode {
             </Button>
           }
         >
-          The applicants are being collected as campaign #{campaignId}. You can leave this page.
+          Collecting as campaign #{campaignId}. You can leave this page.
         </Alert>
       )}
     </Page>

@@ -58,3 +58,21 @@ it('selects across pages, and passes over people who cannot be invited', async (
   expect(screen.getByRole('dialog')).toHaveTextContent('Ana Lim, Cy Next');
   expect(await screen.findByText('Link account')).toBeVisible();
 });
+
+it('keeps the focus in the toolbar when the selection is cleared', async () => {
+  const { user } = open({ leads: [ana], total: 1 });
+  await user.click(await screen.findByLabelText('Select Ana Lim'));
+  await user.click(screen.getByText('Clear'));
+  expect(screen.getByText(/^Select people who have/)).toHaveFocus();
+});
+
+it('offers a new search when a campaign found nobody', async () => {
+  open({ leads: [], total: 0, search: { name: 'Nobody', status: 'completed' } });
+  expect(await screen.findByText('Start a new search')).toHaveAttribute('href', '/linkedin/create');
+});
+
+it('offers no selection where nobody can be invited', async () => {
+  open({ leads: [{ ...ana, isSample: true }], total: 1 });
+  await screen.findByText('Ana Lim');
+  expect(screen.queryByLabelText(/^Select/)).toBeNull();
+});

@@ -1,18 +1,7 @@
 import { Button } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import type { CampaignLead } from '@sourcedesk/contracts';
-import {
-  CampaignNotice,
-  EmptyState,
-  ErrorNotice,
-  isAtWork,
-  leadColumns,
-  ListTable,
-  Page,
-  Pager,
-  usePageNumber,
-  useRefetchWhile,
-} from '@sourcedesk/ui';
+import { leadColumns, LeadTable, Page, usePageNumber } from '@sourcedesk/ui';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -21,7 +10,7 @@ import { useDatasetDownload } from '../campaign-list/use-dataset-download';
 import { useOutreachListLeadsQuery } from './campaign-leads-api';
 import { InviteToolbar } from './invite-toolbar';
 import { LeadProfileDialog } from './lead-profile-dialog';
-import { selectColumn } from './lead-selection';
+import { canBeInvited, selectColumn } from './lead-selection';
 
 export default function CampaignLeadsPage(): ReactNode {
   const { id = '' } = useParams();
@@ -29,18 +18,17 @@ export default function CampaignLeadsPage(): ReactNode {
 }
 
 function CampaignLeads({ id }: { id: string }): ReactNode {
-  const { page, setPage } = usePageNumber();
-  const query = useOutreachListLeadsQuery({ id, page }, WHILE_WAITING);
+  const paging = usePageNumber();
+  const query = useOutreachListLeadsQuery({ id, page: paging.page }, WHILE_WAITING);
   const [opened, setOpened] = useState<CampaignLead | null>(null);
   const [selected, setSelected] = useState<CampaignLead[]>([]);
   const downloadOf = useDatasetDownload();
 
   // `data` outlives a failed call, so the earlier page stays on screen.
-  const { leads = [], total, search } = query.data ?? {};
-  useRefetchWhile(isAtWork(search), query);
-
+  const { leads = [], search } = query.data ?? {};
   const download = search && downloadOf(search);
-  const canInvite = useFeatures().includes('invitations') && leads.length > 0;
+  const canInvite =
+    useFeatures().includes('invitations') && (selected.length > 0 || leads.some(canBeInvited));
   const selection = { selected, onChange: setSelected };
   return (
     <Page
@@ -55,24 +43,18 @@ function CampaignLeads({ id }: { id: string }): ReactNode {
         )
       }
     >
-      <ErrorNotice error={query.error} onRetry={query.refetch} />
-      <CampaignNotice campaign={search} />
-      <ListTable
+      <LeadTable
         label="Campaign Leads"
         columns={[
           ...(canInvite ? [selectColumn(leads, selection)] : []),
           ...leadColumns<CampaignLead>(setOpened),
         ]}
-        rows={leads}
-        isLoading={(query.isFetching && !query.currentData) || (search?.status === 'processing' && !total)}
+        leads={leads}
         toolbar={canInvite && <InviteToolbar {...selection} />}
-        empty={
-          <EmptyState
-            title="No leads found"
-            hint={search?.status === 'completed' && 'Try fewer keywords or a wider area.'}
-          />
-        }
-        footer={<Pager page={page} total={total} onChange={setPage} />}
+        emptyTitle="No leads found"
+        newSearchPath="/linkedin/create"
+        paging={paging}
+        query={query}
       />
       {opened && <LeadProfileDialog lead={opened} onClose={() => setOpened(null)} />}
     </Page>

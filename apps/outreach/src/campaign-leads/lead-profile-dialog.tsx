@@ -1,13 +1,10 @@
-import { Button, Chip, DialogActions, DialogContent } from '@mui/material';
-import { useFeatures } from '@sourcedesk/api-client';
+import { Chip } from '@mui/material';
 import type { CampaignLead } from '@sourcedesk/contracts';
-import { DetailList, emailLines, ExternalLink, PersonTags, phoneLines, TitledDialog } from '@sourcedesk/ui';
+import { emailLines, ExternalLink, LeadDialog, phoneLines } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 
 export function LeadProfileDialog({ lead, onClose }: { lead: CampaignLead; onClose: () => void }): ReactNode {
-  const hasPool = useFeatures().includes('talent-pool');
-  const { id, name, title, location, badge, emails, phone_numbers, profile_url } = lead;
+  const { name, title, location, badge, emails, phone_numbers, profile_url } = lead;
   const details = Object.entries({
     Name: badge ? (
       <>
@@ -24,33 +21,12 @@ export function LeadProfileDialog({ lead, onClose }: { lead: CampaignLead; onClo
   }).map(([label, value]) => ({ label, value, always: true }));
 
   return (
-    <TitledDialog
-      title={
-        <>
-          Lead Profile <PersonTags {...lead} />
-        </>
-      }
+    <LeadDialog
+      title="Lead Profile"
+      lead={lead}
+      details={details}
+      profileUrl={profile_url}
       onClose={onClose}
-    >
-      <DialogContent dividers tabIndex={0}>
-        <DetailList details={details} />
-      </DialogContent>
-      <DialogActions sx={{ flexWrap: 'wrap', gap: 1 }}>
-        {hasPool && (
-          <Button component={Link} to={`/talent-pool/${id}`}>
-            Open in the talent pool
-          </Button>
-        )}
-        {profile_url && (
-          <Button
-            variant="contained"
-            component={Link}
-            to={`/lead-details?linkedinUrl=${encodeURIComponent(profile_url)}`}
-          >
-            Fetch Contact Details
-          </Button>
-        )}
-      </DialogActions>
-    </TitledDialog>
+    />
   );
 }

@@ -8,7 +8,7 @@ export interface LeadSelection {
   onChange: (selected: CampaignLead[]) => void;
 }
 
-const canBeInvited = ({ profile_url, doNotContact, isSample }: CampaignLead): boolean =>
+export const canBeInvited = ({ profile_url, doNotContact, isSample }: CampaignLead): boolean =>
   Boolean(profile_url) && !doNotContact && !isSample;
 
 export function selectColumn(page: CampaignLead[], selection: LeadSelection): Column<CampaignLead> {

@@ -5,8 +5,18 @@ import AllCampaignsPage from './all-campaigns-page';
 
 it('offers a download only with results and a web address, and shows how far a search is', async () => {
   const searches = [
-    { noOfResults: 3, apifyDatasetUrl: 'https://example.com/items.csv' },
-    { noOfResults: 0, apifyDatasetUrl: 'https://example.com/none.csv' },
+    {
+      noOfResults: 3,
+      apifyDatasetUrl: 'https://example.com/items.csv',
+      source: 'indeed',
+      answeredBy: 'Apify (a/b)',
+    },
+    {
+      noOfResults: 0,
+      apifyDatasetUrl: 'https://example.com/none.csv',
+      source: 'resume-library',
+      answeredBy: 'Resume-Library',
+    },
     { noOfResults: 3, apifyDatasetUrl: 'javascript:alert(1)' },
     {
       noOfResults: 3,
@@ -29,6 +39,7 @@ it('offers a download only with results and a web address, and shows how far a s
   await user.click(await screen.findByRole('button', { name: 'Download Results' }));
   expect(open).toHaveBeenCalledWith('https://example.com/items.csv', '_blank', 'noreferrer');
   expect(screen.getAllByLabelText('View Leads')[1]).toHaveAttribute('href', '/campaigns/1/leads');
+  expect(screen.getByText(/^via /)).toHaveTextContent(/^via Apify$/);
   expect(screen.getByLabelText('Progress of Search 3')).toHaveAttribute('aria-valuenow', '40');
   expect(screen.getByText(/^It goes on at Mar \d, 2026/)).toBeVisible();
 });

@@ -1,7 +1,7 @@
-import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Box, Button, LinearProgress, Stack } from '@mui/material';
 import { useUserFlags } from '@sourcedesk/auth';
 import type { InvitationQueue } from '@sourcedesk/contracts';
-import { Section } from '@sourcedesk/ui';
+import { Hint, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 
@@ -16,9 +16,7 @@ export function Allowance({ queue }: { queue: InvitationQueue }): ReactNode {
       <Stack spacing={1.5}>
         <Meter label="Today" {...queue.daily} />
         <Meter label="This week" {...queue.weekly} />
-        <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-          Counted over the last 24 hours and 7 days. Requests beyond it wait their turn.
-        </Typography>
+        <Hint>Counted over the last 24 hours and 7 days. Requests beyond it wait their turn.</Hint>
       </Stack>
     </Section>
   );

@@ -1,22 +1,19 @@
-import { Box, Button, Stack, Typography } from '@mui/material';
-import { useUserFlags } from '@sourcedesk/auth';
+import { Box, Stack } from '@mui/material';
 import {
   ErrorNotice,
-  formatDateTime,
+  Hint,
   LinkedInAccountNotice,
   MailNotice,
   Page,
   Section,
   useFormWithDraft,
-  useToasts,
 } from '@sourcedesk/ui';
-import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Allowance } from './allowance';
 import { InvitationList } from './invitation-list';
-import { useOutreachChangeInvitationQueueMutation } from './invitations-api';
 import { QueueStatus } from './queue-status';
 import { EMPTY_REQUEST, RequestForm } from './request-form';
+import { RequestsHeading } from './requests-heading';
 import { RunList } from './run-list';
 import { useInvitationQueue } from './use-invitation-queue';
 
@@ -42,10 +39,10 @@ export default function ConnectionRequestsPage(): ReactNode {
         <Stack spacing={2}>
           {queue && <Allowance queue={queue} />}
           <Section title="Keep your account safe">
-            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+            <Hint>
               Do not run several campaigns at once, and wait a few hours after the report email, or your
               linked account may be blocked.
-            </Typography>
+            </Hint>
           </Section>
           <MailNotice />
         </Stack>
@@ -54,40 +51,10 @@ export default function ConnectionRequestsPage(): ReactNode {
       {queue && queue.runs.length > 0 && <RunList runs={queue.runs} onContinue={continueSearch} />}
       {isOffered && (
         <>
-          <RequestsHeading checkedAt={queue?.checkedAt} canCheck={Boolean(queue?.runs.length)} />
+          <RequestsHeading queue={queue} />
           <InvitationList queueReadAt={readAt} />
         </>
       )}
     </Page>
-  );
-}
-
-function RequestsHeading({
-  checkedAt,
-  canCheck,
-}: {
-  checkedAt?: string | null;
-  canCheck: boolean;
-}): ReactNode {
-  const [changeQueue] = useOutreachChangeInvitationQueueMutation();
-  const { is_active: isLinked } = useUserFlags();
-  const toasts = useToasts();
-  const check = (): void => toasts.outcomeOf(changeQueue('check').unwrap(), 'Looking for accepted requests');
-  return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1.5, pt: 1 }}>
-      <Typography variant="h2" sx={{ flexGrow: 1 }}>
-        Requests
-      </Typography>
-      {checkedAt && (
-        <Typography variant="caption" sx={{ color: 'text.secondary' }}>
-          Checked {formatDateTime(checkedAt)}
-        </Typography>
-      )}
-      {canCheck && isLinked && (
-        <Button size="small" startIcon={<RefreshCw />} onClick={check}>
-          Check for accepted
-        </Button>
-      )}
-    </Box>
   );
 }

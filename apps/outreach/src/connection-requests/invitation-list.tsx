@@ -9,23 +9,26 @@ import {
   Pager,
   RowAction,
   RowActions,
+  SmallPrint,
+  TintedChip,
   TwoLines,
   useToasts,
   type Column,
+  type Tone,
 } from '@sourcedesk/ui';
 import { UserPlus, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useOutreachCancelInvitationMutation, useOutreachListInvitationsQuery } from './invitations-api';
 
-const LOOKS: Record<InvitationStatus, { label: string; colour: string }> = {
-  queued: { label: 'Queued', colour: 'text.secondary' },
-  sending: { label: 'Sending', colour: 'warning.main' },
-  unconfirmed: { label: 'Unconfirmed', colour: 'warning.main' },
-  sent: { label: 'Sent', colour: 'info.main' },
-  accepted: { label: 'Accepted', colour: 'success.main' },
-  skipped: { label: 'Skipped', colour: 'text.secondary' },
-  failed: { label: 'Failed', colour: 'error.main' },
-  cancelled: { label: 'Cancelled', colour: 'text.secondary' },
+const LOOKS: Record<InvitationStatus, { label: string; tone: Tone }> = {
+  queued: { label: 'Queued', tone: 'neutral' },
+  sending: { label: 'Sending', tone: 'warning' },
+  unconfirmed: { label: 'Unconfirmed', tone: 'warning' },
+  sent: { label: 'Sent', tone: 'info' },
+  accepted: { label: 'Accepted', tone: 'success' },
+  skipped: { label: 'Skipped', tone: 'neutral' },
+  failed: { label: 'Failed', tone: 'error' },
+  cancelled: { label: 'Cancelled', tone: 'neutral' },
 };
 
 const COLUMNS: Column<Invitation>[] = [
@@ -105,14 +108,10 @@ export function InvitationList({ queueReadAt }: InvitationListProps): ReactNode 
 }
 
 function Outcome({ status, reason }: Invitation): ReactNode {
-  const { label, colour } = LOOKS[status];
   return (
     <>
-      <Chip
-        label={label}
-        sx={{ color: colour, bgcolor: 'color-mix(in srgb, currentColor 12%, transparent)' }}
-      />
-      {reason && <Box sx={{ mt: 0.25, fontSize: '0.8125rem', color: 'text.secondary' }}>{reason}</Box>}
+      <TintedChip {...LOOKS[status]} />
+      {reason && <SmallPrint sx={{ mt: 0.25 }}>{reason}</SmallPrint>}
     </>
   );
 }

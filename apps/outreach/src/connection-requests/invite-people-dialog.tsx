@@ -1,4 +1,4 @@
-import { Alert, Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
+import { Alert, Button, DialogActions, DialogContent, Stack } from '@mui/material';
 import { useLinkedInAccount } from '@sourcedesk/auth';
 import {
   countOf,
@@ -7,16 +7,8 @@ import {
   TOO_MANY_REQUESTS,
   type InvitationsQueued,
 } from '@sourcedesk/contracts';
-import {
-  BusyButton,
-  ErrorNotice,
-  Form,
-  LinkedInAccountNotice,
-  TitledDialog,
-  TwoLines,
-  useToasts,
-} from '@sourcedesk/ui';
-import { useId, type ReactNode } from 'react';
+import { FormDialog, Hint, LinkedInAccountNotice, TitledDialog, TwoLines, useToasts } from '@sourcedesk/ui';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import { useOutreachGetInvitationQueueQuery, useOutreachInvitePeopleMutation } from './invitations-api';
@@ -26,24 +18,18 @@ interface InvitePeopleDialogProps {
   /** People of the talent pool. */
   people: { id: number; name: string }[];
   onClose: () => void;
-  /** Called just before `onClose`, once the requests are queued and any skips have been shown. */
+  /** Called in place of `onClose`, once the requests are queued and any skips have been shown. */
   onSent: () => void;
 }
 
 export function InvitePeopleDialog({ people, onClose, onSent }: InvitePeopleDialogProps): ReactNode {
   const form = useForm({ defaultValues: NO_NOTE });
-  const formId = useId();
   const { data: queue } = useOutreachGetInvitationQueueQuery();
-  const [invite, { data: outcome, isLoading, error }] = useOutreachInvitePeopleMutation();
+  const [invite, request] = useOutreachInvitePeopleMutation();
   const toasts = useToasts('campaign');
   const account = useLinkedInAccount();
   const isAccountReady = account?.is_active && !account.pause;
   const isTooMany = people.length > REQUESTS_PER_SUBMISSION;
-
-  function finish(): void {
-    onSent();
-    onClose();
-  }
 
   async function submit({ hasMessage, customMessage }: NoteFormValues): Promise<void> {
     const { data } = await invite({
@@ -52,44 +38,38 @@ export function InvitePeopleDialog({ people, onClose, onSent }: InvitePeopleDial
     });
     if (!data || data.skipped.length > 0) return;
     toasts.success(data.message);
-    finish();
+    onSent();
   }
 
-  if (outcome?.skipped.length) return <SkippedPeople outcome={outcome} onClose={finish} />;
+  if (request.data?.skipped.length) return <SkippedPeople outcome={request.data} onClose={onSent} />;
 
   return (
-    <TitledDialog title="Send Connection Requests" hasUnsavedInput={form.formState.isDirty} onClose={onClose}>
-      <DialogContent sx={{ pt: 0 }}>
-        <Form noValidate id={formId} form={form} onSubmit={submit}>
-          <Stack spacing={2}>
-            <LinkedInAccountNotice purpose="send connection requests" />
-            <div>
-              <TwoLines second={people.map(({ name }) => name).join(', ')}>
-                To {countOf(people.length, 'person', 'people')}
-              </TwoLines>
-            </div>
-            {isTooMany && <Alert severity="error">{TOO_MANY_REQUESTS}</Alert>}
-            {isAccountReady && queue?.reason && <Alert severity="warning">{queue.reason}</Alert>}
-            <NoteFields sender={queue?.sender} recipient={longestFirstName(people)} />
-            {queue && (
-              <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-                They go out one at a time. You have {queue.daily.left} left today and {queue.weekly.left} this
-                week; any more wait their turn.
-              </Typography>
-            )}
-            <ErrorNotice error={error} />
-          </Stack>
-        </Form>
-      </DialogContent>
-      <DialogActions sx={{ px: 3, pb: 2 }}>
-        <Button color="inherit" onClick={onClose}>
-          Cancel
-        </Button>
-        <BusyButton type="submit" form={formId} variant="contained" disabled={isTooMany} isBusy={isLoading}>
-          Send
-        </BusyButton>
-      </DialogActions>
-    </TitledDialog>
+    <FormDialog
+      noValidate
+      title="Send Connection Requests"
+      submitLabel="Send"
+      canSubmit={!isTooMany}
+      form={form}
+      request={request}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <LinkedInAccountNotice purpose="send connection requests" />
+      <div>
+        <TwoLines second={people.map(({ name }) => name).join(', ')}>
+          To {countOf(people.length, 'person', 'people')}
+        </TwoLines>
+      </div>
+      {isTooMany && <Alert severity="error">{TOO_MANY_REQUESTS}</Alert>}
+      {isAccountReady && queue?.reason && <Alert severity="warning">{queue.reason}</Alert>}
+      <NoteFields sender={queue?.sender} recipient={longestFirstName(people)} />
+      {queue && (
+        <Hint>
+          They go out one at a time. You have {queue.daily.left} left today and {queue.weekly.left} this week;
+          any more wait their turn.
+        </Hint>
+      )}
+    </FormDialog>
   );
 }
 
@@ -111,7 +91,7 @@ function SkippedPeople({ outcome, onClose }: { outcome: InvitationsQueued; onClo
           ))}
         </Stack>
       </DialogContent>
-      <DialogActions sx={{ px: 3, pb: 2 }}>
+      <DialogActions>
         <Button component={Link} to="/send-connection-request">
           View requests
         </Button>

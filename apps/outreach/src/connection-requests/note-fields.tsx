@@ -1,4 +1,4 @@
-import { Box, Checkbox, Chip, FormControlLabel, Stack, Typography } from '@mui/material';
+import { Box, Checkbox, Chip, Stack, Typography } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
 import {
   countOf,
@@ -10,9 +10,9 @@ import {
   templateProblem,
   type InvitationQueue,
 } from '@sourcedesk/contracts';
-import { FormText } from '@sourcedesk/ui';
+import { FormText, FormToggle } from '@sourcedesk/ui';
 import { useRef, type ReactNode } from 'react';
-import { useController, useFormContext, useWatch } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 
 export interface NoteFormValues {
   hasMessage: boolean;
@@ -33,14 +33,15 @@ interface NoteFieldsProps {
 
 /** The optional message of the surrounding form, with a preview and a count of what would be sent. */
 export function NoteFields(props: NoteFieldsProps): ReactNode {
-  const { field } = useController<NoteFormValues, 'hasMessage'>({ name: 'hasMessage' });
+  const hasMessage = useWatch<NoteFormValues, 'hasMessage'>({ name: 'hasMessage' });
   return (
-    <Stack spacing={1.5}>
-      <FormControlLabel
+    <Stack spacing={2}>
+      <FormToggle
+        name="hasMessage"
         label="Send custom templated message"
-        control={<Checkbox checked={field.value} onChange={field.onChange} sx={{ p: 0, mr: 1 }} />}
+        control={<Checkbox sx={{ p: 0, mr: 1 }} />}
       />
-      {field.value && <NoteEditor {...props} />}
+      {hasMessage && <NoteEditor {...props} />}
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Paper, Stack } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import { errorText } from '@sourcedesk/api-client';
 import {
   listingUrlProblem,
@@ -7,7 +7,7 @@ import {
   skipFirstProblem,
   type InvitationQueue,
 } from '@sourcedesk/contracts';
-import { BusyButton, ErrorNotice, Form, FormText, useToasts } from '@sourcedesk/ui';
+import { ErrorNotice, Form, FormButtons, FormCard, FormText, useToasts } from '@sourcedesk/ui';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
@@ -27,12 +27,13 @@ export function RequestForm({ form, sender }: RequestFormProps): ReactNode {
   const toasts = useToasts();
 
   async function submit(values: RequestFormValues): Promise<void> {
-    const result = await send({
+    const sending = send({
       searchUrl: values.searchUrl.trim(),
       skipFirst: Number(values.skipFirst),
       sendNumber: Number(values.sendNumber),
       ...(values.hasMessage && { customMessage: values.customMessage.trim() }),
     });
+    const result = await toasts.during('Please wait...', sending);
     if (result.error) {
       toasts.error(errorText(result.error));
       return;
@@ -42,7 +43,7 @@ export function RequestForm({ form, sender }: RequestFormProps): ReactNode {
   }
 
   return (
-    <Paper variant="outlined" sx={{ p: { xs: 2, sm: 3 }, minWidth: 0 }}>
+    <FormCard>
       <Form noValidate form={form} onSubmit={submit}>
         <Stack spacing={2.5}>
           <FormText
@@ -74,13 +75,9 @@ export function RequestForm({ form, sender }: RequestFormProps): ReactNode {
           </Box>
           <NoteFields sender={sender} />
           <ErrorNotice error={error} />
-          <div>
-            <BusyButton type="submit" variant="contained" startIcon={<Send />} isBusy={isLoading}>
-              Send
-            </BusyButton>
-          </div>
+          <FormButtons submitLabel="Send" startIcon={<Send />} isBusy={isLoading} />
         </Stack>
       </Form>
-    </Paper>
+    </FormCard>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, LinearProgress } from '@mui/material';
+import { LinearProgress } from '@mui/material';
 import { countOf, describeCounts, isRunning, type InvitationRun } from '@sourcedesk/contracts';
 import {
   ConfirmDialog,
@@ -83,13 +83,12 @@ function RunSummary({ run }: { run: InvitationRun }): ReactNode {
         )}
       </TwoLines>
       {isRunning(status) && (
-        <Box sx={{ maxWidth: 320, my: 0.5 }}>
-          <LinearProgress
-            variant="determinate"
-            value={(100 * done) / (done + open || 1)}
-            aria-label="Progress"
-          />
-        </Box>
+        <LinearProgress
+          variant="determinate"
+          value={(100 * done) / (done + open || 1)}
+          aria-label="Progress"
+          sx={{ my: 0.75, maxWidth: 320, bgcolor: 'divider' }}
+        />
       )}
     </>
   );

@@ -1,25 +1,15 @@
-import { Box, Checkbox, FormControlLabel, FormHelperText } from '@mui/material';
+import { Box, Checkbox, FormHelperText } from '@mui/material';
+import { FormToggle } from '@sourcedesk/ui';
 import { useId, type ReactNode } from 'react';
-import { useController } from 'react-hook-form';
-import type { FormValues } from './form-values';
 
 export function ContactDetailsOption(): ReactNode {
-  const {
-    field: { value, onChange },
-  } = useController<FormValues, 'contactDetails'>({ name: 'contactDetails' });
   const noteId = useId();
   return (
     <Box sx={{ gridColumn: '1 / -1', mt: -1 }}>
-      <FormControlLabel
+      <FormToggle
+        name="contactDetails"
         label="Include contact details"
-        control={
-          <Checkbox
-            size="small"
-            checked={value}
-            onChange={onChange}
-            slotProps={{ input: { 'aria-describedby': noteId } }}
-          />
-        }
+        control={<Checkbox slotProps={{ input: { 'aria-describedby': noteId } }} />}
       />
       <FormHelperText id={noteId} sx={{ mt: 0 }}>
         Asks your contact providers about each person who has no email or phone yet. This can use their

@@ -1,6 +1,6 @@
-import { renderPage } from '@sourcedesk/tools/page-testing/render-page';
+import { RECRUITER, renderPage } from '@sourcedesk/tools/page-testing/render-page';
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import CreateCampaignPage from './create-campaign-page';
 
 const UNLINKED = { is_active: false };
@@ -10,14 +10,16 @@ function open(account, { answers = {}, ...options } = {}) {
   const { calls, callsTo } = fakeServer({
     'GET /api/linkedin-accounts/details': account,
     'GET /api/talent-pool': { people: 12, samplePeople: 0 },
+    'GET /api/search/all': { searches: [], total: 0 },
     'POST /api/linkedin/plan': {},
     'POST /api/linkedin': {},
     ...answers,
   });
-  const { user } = renderPage(<CreateCampaignPage />, options);
+  const { user, unmount } = renderPage(<CreateCampaignPage />, options);
   return {
     calls,
     user,
+    unmount,
     sent: () => callsTo('POST /api/linkedin').map(({ body }) => body),
     submit: () => user.click(screen.getByText('Create Campaign')),
     async fill(label, text) {
@@ -116,6 +118,94 @@ it('offers Recruiter by fields only without the seat, and makes no extra call to
   await choose('Search Type', 'Recruiter');
   expect(field('Search by URL')).toBeDisabled();
   expect(screen.getByText(/^Your LinkedIn account does not have recruiter enabled/)).toBeVisible();
-  expect(screen.queryByText(/cannot filter/)).toBeNull();
+  expect(screen.queryByText(/cannot filter|Get started/)).toBeNull();
   expect(calls.map(({ route }) => route)).toEqual(['GET /api/linkedin-accounts/details']);
+});
+
+it('keeps the mode of a Recruiter draft while the account loads', async () => {
+  sessionStorage.setItem('draft:linkedin', JSON.stringify({ searchType: 'recruiter', mode: 'url' }));
+  open(RECRUITER_SEAT);
+  await screen.findByText(/^Run one campaign at a time/);
+  expect(field('Search by URL')).toBeChecked();
+});
+
+describe('the first-run checklist', () => {
+  const ticks = () =>
+    Object.fromEntries(
+      screen
+        .getAllByLabelText(/^(Done|To do)$/)
+        .map((icon) => [
+          icon.closest('li').querySelector('h3').textContent,
+          icon.getAttribute('aria-label') === 'Done',
+        ]),
+    );
+
+  it('leads a recruiter from an empty pool to a first search', async () => {
+    let pool = { people: 0, samplePeople: 0 };
+    const answers = {
+      'GET /api/talent-pool': () => pool,
+      'POST /api/talent-pool/sample-data': () => (pool = { people: 200, samplePeople: 200 }),
+    };
+    const { user, sent, calls } = open(UNLINKED, { answers });
+    await screen.findByText('0 of 2 done');
+    await user.click(screen.getByText('Load fictional sample data'));
+    await user.click(await screen.findByText('Fill in an example'));
+    expect(ticks()).toEqual({ 'Add candidates': true, 'Run your first search': false });
+
+    await user.keyboard('{Enter}');
+    await screen.findByText('Campaign created successfully');
+    expect(sent()).toMatchObject([{ keyword: 'java OR python', location: 'Dallas, TX' }]);
+    expect(calls.filter(({ route }) => /users|integrations/.test(route))).toEqual([]);
+  });
+
+  it("ticks an admin's steps from the data, and counts only their own campaign with results", async () => {
+    const searches = [
+      { id: 9, name: 'Of a colleague', noOfResults: 5, ownerName: 'Sam' },
+      { id: 8, name: 'Empty', noOfResults: 0 },
+      { id: 7, name: 'Nurses', noOfResults: 3 },
+    ];
+    const answers = {
+      'GET /api/search/all': { searches, total: 3 },
+      'GET /api/integrations': { integrations: [{ isSetUp: false }, { isSetUp: true }] },
+      'GET /api/users': { users: [{ isYou: true }] },
+    };
+    open({ ...UNLINKED, is_gateway_set_up: true }, { answers, user: { ...RECRUITER, role: 'admin' } });
+    expect(await screen.findByText('See who')).toHaveAttribute('href', '/campaigns/7/leads');
+    expect(ticks()).toEqual({
+      'Add candidates': true,
+      'Run your first search': true,
+      'Connect outside services': true,
+      'Link LinkedIn': false,
+      'Invite your team': false,
+    });
+  });
+
+  it('names a failure, and recovers', async () => {
+    const list = jest.fn(() => ({ searches: [], total: 0 }));
+    list.mockImplementationOnce(failWith(503, { message: 'The database does not answer.' }));
+    const { user } = open(UNLINKED, { answers: { 'GET /api/search/all': list } });
+    const checklist = within(screen.getByText('Get started').closest('section'));
+    await checklist.findByText('The database does not answer.');
+    await user.click(checklist.getByText('Retry'));
+    await user.click(await checklist.findByText('Start with the name'));
+    expect(field('Campaign Name')).toHaveFocus();
+  });
+
+  it('once dismissed keeps the form, stays away for that user and makes no call', async () => {
+    const answers = { 'GET /api/talent-pool': { people: 0, samplePeople: 0 } };
+    const first = open(UNLINKED, { answers });
+    await first.fill('Campaign Name', 'Kept');
+    await first.user.click(screen.getByText('Dismiss'));
+    expect(field('Campaign Name')).toHaveValue('Kept');
+    first.unmount();
+
+    const again = open(UNLINKED, { answers });
+    await screen.findByText('Your talent pool is empty');
+    expect(screen.queryByText('Get started')).toBeNull();
+    expect(again.calls.map(({ route }) => route)).not.toContain('GET /api/search/all');
+    again.unmount();
+
+    open(UNLINKED, { user: { ...RECRUITER, first_name: 'Sam' } });
+    expect(await screen.findByText('1 of 2 done')).toBeVisible();
+  });
 });

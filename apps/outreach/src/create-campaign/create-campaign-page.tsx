@@ -1,143 +1,68 @@
-import { Alert, Box, Paper } from '@mui/material';
-import { errorText, useFeatures } from '@sourcedesk/api-client';
-import { useLinkedInAccount } from '@sourcedesk/auth';
-import {
-  canSearchByFields,
-  filledFields,
-  LIMITS,
-  NO_FIELD,
-  NO_NAME,
-  SEARCH_TYPE_LABELS,
-  SEARCH_TYPES,
-  searcherFor,
-} from '@sourcedesk/contracts';
-import {
-  BusyButton,
-  ErrorNotice,
-  Form,
-  FormSelect,
-  FormText,
-  MailNotice,
-  Page,
-  useFormWithDraft,
-  useIsMounted,
-  useToasts,
-} from '@sourcedesk/ui';
-import type { ReactNode } from 'react';
+import { Box, Stack } from '@mui/material';
+import { useFeatures } from '@sourcedesk/api-client';
+import { useUserFlags } from '@sourcedesk/auth';
+import { MailNotice, Page, useFormWithDraft } from '@sourcedesk/ui';
+import { useRef, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
-import { ContactDetailsOption } from './contact-details-option';
-import { useOutreachCreateCampaignMutation } from './create-campaign-api';
-import { INITIAL_VALUES, modeOf, toSearch, type FormValues } from './form-values';
-import { ModeSwitch } from './mode-switch';
-import { ProfileCountField } from './profile-count-field';
-import { SearchFields } from './search-fields';
-import { SearchPlanLine } from './search-plan-line';
-import { SearchUrlField } from './search-url-field';
+import { Checklist } from '../getting-started/checklist';
+import { useChecklistVisibility } from '../getting-started/use-checklist-visibility';
+import { CampaignForm } from './campaign-form';
+import { EXAMPLE_VALUES, INITIAL_VALUES, modeOf } from './form-values';
 import { SourceNotice } from './source-notice';
 
-const TYPE_OPTIONS = SEARCH_TYPES.map((value) => ({ value, label: SEARCH_TYPE_LABELS[value] }));
 const GUIDANCE =
   'Run one campaign at a time and wait a few hours after its report, or LinkedIn may block your account.';
-const WIDE = { gridColumn: '1 / -1' };
 
+/** Where a sign-in lands, which is why the first-run checklist stands beside its form. */
 export default function CreateCampaignPage(): ReactNode {
   const form = useFormWithDraft('linkedin', INITIAL_VALUES);
-  const values = useWatch({ control: form.control }) as FormValues;
-  const [createCampaign, { isLoading, error }] = useOutreachCreateCampaignMutation();
-  const hasPlan = useFeatures().includes('linkedin-search-plan');
-  const account = useLinkedInAccount();
-  const toasts = useToasts('campaign');
-  const navigate = useNavigate();
-  const isMounted = useIsMounted();
+  const [searchType, mode] = useWatch({ control: form.control, name: ['searchType', 'mode'] });
+  const features = useFeatures();
+  const { is_active: isLinked } = useUserFlags();
+  const checklist = useChecklistVisibility();
+  const submitButton = useRef<HTMLButtonElement>(null);
 
-  const type = values.searchType;
-  const mode = modeOf(values);
-  const search = toSearch(values);
-  const filled = filledFields(search);
-  const lacksFields = mode === 'fields' && filled.length === 0;
-  const searcher = hasPlan && account && canSearchByFields(type) ? searcherFor(type, account) : undefined;
+  const focusForm = (): void => form.setFocus('name');
 
-  function chooseType(chosen: string): string {
-    form.clearErrors(['searchUrl', 'profilesToScrap']);
-    if (chosen === 'recruiter') form.setValue('mode', 'fields');
-    return chosen;
+  function fillExample(): void {
+    form.reset(EXAMPLE_VALUES);
+    submitButton.current?.focus();
   }
 
-  async function submit({ name }: FormValues): Promise<void> {
-    if (lacksFields) {
-      form.setFocus('keyword');
-      return;
-    }
-    try {
-      const campaign = { name: name.trim(), ...toSearch(form.getValues()) };
-      await toasts.during('Submitting search request...', createCampaign(campaign).unwrap());
-      toasts.success('Campaign created successfully');
-      if (isMounted()) await navigate('/campaigns');
-    } catch (failure) {
-      toasts.error(errorText(failure));
-    }
+  function dismissChecklist(): void {
+    checklist.dismiss();
+    focusForm();
   }
 
   return (
     <Page
-      narrow
+      narrow={!checklist.isShown}
       title="Create LinkedIn Campaign"
-      description={account?.is_active ? GUIDANCE : 'Find people, and keep them in your talent pool.'}
+      description={
+        !isLinked && features.includes('talent-pool')
+          ? 'Find people, and keep them in your talent pool.'
+          : GUIDANCE
+      }
     >
-      {hasPlan && <SourceNotice type={type} mode={mode} />}
-      <Paper variant="outlined" sx={{ p: { xs: 2, sm: 3 } }}>
-        <Form noValidate form={form} onSubmit={submit}>
-          <Box
-            sx={{
-              display: 'grid',
-              gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
-              gap: 2,
-            }}
-          >
-            <FormText
-              required
-              name="name"
-              label="Campaign Name"
-              rules={{ validate: (name: string) => Boolean(name.trim()) || NO_NAME }}
-              slotProps={{ htmlInput: { maxLength: LIMITS.nameLength } }}
-              sx={WIDE}
-            />
-            <FormSelect name="searchType" label="Search Type" options={TYPE_OPTIONS} transform={chooseType} />
-            <ProfileCountField type={type} />
-            <ModeSwitch type={type} />
-            {mode === 'url' ? (
-              <SearchUrlField type={type} />
-            ) : (
-              <SearchFields searcher={searcher} filled={filled} />
-            )}
-            {type === 'recruiter' && <ContactDetailsOption />}
-            <Box sx={{ ...WIDE, '&:empty': { display: 'none' } }}>
-              {lacksFields && form.formState.isSubmitted ? (
-                <Alert severity="error">{NO_FIELD}</Alert>
-              ) : (
-                <ErrorNotice error={error} />
-              )}
-            </Box>
-            <Box
-              sx={{
-                ...WIDE,
-                display: 'flex',
-                flexWrap: 'wrap',
-                alignItems: 'center',
-                columnGap: 2,
-                rowGap: 1,
-              }}
-            >
-              <BusyButton type="submit" variant="contained" isBusy={isLoading}>
-                Create Campaign
-              </BusyButton>
-              {hasPlan && <SearchPlanLine search={search} />}
-            </Box>
-          </Box>
-        </Form>
-      </Paper>
-      {account?.is_active && <MailNotice />}
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { md: checklist.isShown ? '380px 1fr' : '1fr' },
+          alignItems: 'start',
+          gap: 2,
+        }}
+      >
+        {checklist.isShown && (
+          <Checklist fillExample={fillExample} focusForm={focusForm} onDismiss={dismissChecklist} />
+        )}
+        <Stack spacing={2} sx={{ minWidth: 0 }}>
+          {features.includes('linkedin-search-plan') && (
+            <SourceNotice type={searchType} mode={modeOf({ searchType, mode })} isBrief={checklist.isShown} />
+          )}
+          <CampaignForm form={form} submitRef={submitButton} />
+          {isLinked && <MailNotice />}
+        </Stack>
+      </Box>
     </Page>
   );
 }

@@ -1,5 +1,5 @@
-import { FormControlLabel, FormHelperText, Radio, RadioGroup, Box } from '@mui/material';
-import { useUserFlags } from '@sourcedesk/auth';
+import { Box, FormControlLabel, FormHelperText, Radio, RadioGroup } from '@mui/material';
+import { useGetLinkedInAccountQuery } from '@sourcedesk/auth';
 import { canSearchByFields, NO_RECRUITER_SEAT, type SearchType } from '@sourcedesk/contracts';
 import { useEffect, useId, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
@@ -9,10 +9,13 @@ export function ModeSwitch({ type }: { type: SearchType }): ReactNode {
   const {
     field: { value: mode, onChange },
   } = useController<FormValues, 'mode'>({ name: 'mode' });
-  const { has_recruiter } = useUserFlags();
+  const { data: account, isLoading } = useGetLinkedInAccountQuery(undefined, {
+    refetchOnMountOrArgChange: false,
+  });
   const noteId = useId();
   const hasFields = canSearchByFields(type);
-  const hasUrl = type !== 'recruiter' || has_recruiter;
+  // A draft comes back before the account does, and must not lose its mode meanwhile.
+  const hasUrl = type !== 'recruiter' || isLoading || Boolean(account?.has_recruiter);
 
   useEffect(() => {
     if (!hasUrl && mode === 'url') onChange('fields');

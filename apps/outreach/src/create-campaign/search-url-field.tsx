@@ -1,3 +1,4 @@
+import { Alert, Button } from '@mui/material';
 import {
   checkSearchUrl,
   classifyLinkedInUrl,
@@ -5,7 +6,6 @@ import {
   SEARCH_TYPE_LABELS,
   type SearchType,
 } from '@sourcedesk/contracts';
-import { Alert, Button } from '@mui/material';
 import { FormText } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';

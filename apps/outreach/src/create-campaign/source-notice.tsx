@@ -1,12 +1,19 @@
-import { Alert, Link } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useLinkedInAccount, useLinkedInAccountModal } from '@sourcedesk/auth';
 import { hasSeatFor, SEARCH_TYPE_LABELS, type SearchType } from '@sourcedesk/contracts';
-import { LinkedInAccountNotice, PoolSourceNotice } from '@sourcedesk/ui';
+import { LinkedInAccountNotice, PoolSourceNotice, TextButton } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import type { SearchMode } from './form-values';
 
+interface SourceNoticeProps {
+  type: SearchType;
+  mode: SearchMode;
+  /** The checklist beside it offers the ways out of an empty pool. */
+  isBrief: boolean;
+}
+
 /** Says who will answer, whenever that is not the LinkedIn product that was chosen. */
-export function SourceNotice({ type, mode }: { type: SearchType; mode: SearchMode }): ReactNode {
+export function SourceNotice({ type, mode, isBrief }: SourceNoticeProps): ReactNode {
   const account = useLinkedInAccount();
   const { open } = useLinkedInAccountModal();
 
@@ -16,17 +23,8 @@ export function SourceNotice({ type, mode }: { type: SearchType; mode: SearchMod
   }
   if (account && !account.is_active) {
     return (
-      <PoolSourceNotice source="LinkedIn">
-        <Link
-          component="button"
-          type="button"
-          color="inherit"
-          underline="always"
-          onClick={open}
-          sx={{ font: 'inherit', verticalAlign: 'baseline' }}
-        >
-          Link your LinkedIn account
-        </Link>
+      <PoolSourceNotice source="LinkedIn" isBrief={isBrief}>
+        <TextButton onClick={open}>Link your LinkedIn account</TextButton>
       </PoolSourceNotice>
     );
   }

@@ -1,10 +1,10 @@
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { SOURCE_LABELS, type Campaign } from '@sourcedesk/contracts';
 import type { ReactNode } from 'react';
-import { formatDateTime } from '../lists/format-date';
+import { CREATED_COLUMN, ID_COLUMN, STATUS_COLUMN } from '../lists/common-columns';
 import type { Column } from '../lists/list-table';
-import { StatusChip } from '../lists/status-chip';
 import { TwoLines } from '../lists/two-lines';
+import { SmallPrint } from '../page/quiet-text';
 import { CampaignProgress, statusSentenceOf } from './campaign-progress';
 
 export interface CampaignColumnOptions {
@@ -21,12 +21,13 @@ const SOURCE: Column<Campaign> = {
   showFrom: 'sm',
   cell: ({ source, answeredBy }) => {
     const asked = source ? SOURCE_LABELS[source] : '-';
+    // The row's sentence has the full name, such as "Apify (team/actor)".
+    const answered = answeredBy?.replace(/ \(.*/, '');
+    const isAnother = answered && !answered.replace('-', ' ').startsWith(asked);
     return (
       <>
         {asked}
-        {answeredBy && !answeredBy.startsWith(asked) && (
-          <Box sx={{ fontSize: '0.8125rem', color: 'text.secondary' }}>via {answeredBy}</Box>
-        )}
+        {isAnother && <SmallPrint>via {answered}</SmallPrint>}
       </>
     );
   },
@@ -43,23 +44,12 @@ const PROFILES: Column<Campaign> = {
 export function campaignColumns(options: CampaignColumnOptions): Column<Campaign>[] {
   const { nameHeader, showsSource, showsProfileCount, rowActions } = options;
   return [
-    { header: 'ID', sortKey: 'id', tight: true, showFrom: 'sm', cell: ({ id }) => `#${id}` },
+    ID_COLUMN,
     { header: nameHeader, sortKey: 'name', cell: (campaign) => <NameCell campaign={campaign} /> },
     ...(showsSource ? [SOURCE] : []),
-    {
-      header: 'Status',
-      sortKey: 'status',
-      tight: true,
-      cell: ({ status }) => <StatusChip status={status} />,
-    },
+    STATUS_COLUMN,
     ...(showsProfileCount ? [PROFILES] : []),
-    {
-      header: 'Created',
-      sortKey: 'created_at',
-      tight: true,
-      showFrom: 'md',
-      cell: ({ created_at }) => formatDateTime(created_at),
-    },
+    CREATED_COLUMN,
     { header: 'Actions', tight: true, align: 'right', cell: rowActions },
   ];
 }
@@ -85,13 +75,8 @@ function NameCell({ campaign }: { campaign: Campaign }): ReactNode {
     );
   return (
     <>
-      <TwoLines second={second} isProblem={status === 'failed'}>
+      <TwoLines second={second} ownerName={ownerName} isProblem={status === 'failed'}>
         {name}
-        {ownerName && (
-          <Typography component="span" variant="body2" sx={{ color: 'text.secondary' }}>
-            {` by ${ownerName}`}
-          </Typography>
-        )}
       </TwoLines>
       <CampaignProgress campaign={campaign} />
     </>

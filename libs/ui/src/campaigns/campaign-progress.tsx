@@ -24,7 +24,7 @@ export function CampaignProgress({
       variant="determinate"
       value={progress}
       aria-label={`Progress of ${name}`}
-      sx={{ my: 0.75, maxWidth: 320 }}
+      sx={{ my: 0.75, maxWidth: 320, bgcolor: 'divider' }}
     />
   );
 }

@@ -1,8 +1,11 @@
 import type { Contact } from '@sourcedesk/contracts';
 import { IdCard } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Column } from '../lists/list-table';
 import { RowAction, RowActions } from '../lists/row-actions';
 import { TwoLines } from '../lists/two-lines';
+import { SmallPrint } from '../page/quiet-text';
+import { useIsPhone } from '../page/use-is-phone';
 import { PersonTags } from '../pool/person-tags';
 
 type LeadRow = Pick<Contact, 'name' | 'title' | 'location' | 'isSample' | 'doNotContact'>;
@@ -19,7 +22,7 @@ export function leadColumns<Lead extends LeadRow>(onOpen: (lead: Lead) => void):
         </TwoLines>
       ),
     },
-    { header: 'Title', cell: ({ title }) => title || '-' },
+    { header: 'Title', cell: (lead) => <TitleCell {...lead} /> },
     { header: 'Location', width: '24%', showFrom: 'sm', cell: ({ location }) => location || '-' },
     {
       header: 'Actions',
@@ -32,4 +35,15 @@ export function leadColumns<Lead extends LeadRow>(onOpen: (lead: Lead) => void):
       ),
     },
   ];
+}
+
+/** A phone has no room for the Location column. */
+function TitleCell({ title, location }: LeadRow): ReactNode {
+  const isPhone = useIsPhone();
+  return (
+    <>
+      {title || '-'}
+      {isPhone && location && <SmallPrint>{location}</SmallPrint>}
+    </>
+  );
 }

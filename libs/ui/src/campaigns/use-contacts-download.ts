@@ -1,7 +1,7 @@
-import { idParamOf, type CampaignRef } from '@sourcedesk/contracts';
+import { idParamOf, type CampaignSource } from '@sourcedesk/contracts';
 import { useDownload } from '../links/use-download';
 
-export function useContactsDownload(): (campaign: CampaignRef) => void {
+export function useContactsDownload(): (campaign: { source: CampaignSource; id: number | string }) => void {
   const download = useDownload('campaign');
   return ({ source, id }) =>
     download({

@@ -20,10 +20,14 @@ export function LinkedInAccountNotice(props: LinkedInAccountNoticeProps): ReactN
   if (!obstacle) return null;
 
   return (
-    <Alert severity={obstacle.severity} role="status">
-      <AlertTitle sx={{ typography: 'h3' }}>{obstacle.title}</AlertTitle>
+    <Alert
+      severity={obstacle.severity}
+      role="status"
+      slotProps={{ message: { sx: { overflow: 'visible' } } }}
+    >
+      <AlertTitle>{obstacle.title}</AlertTitle>
       {obstacle.text}
-      <Box sx={{ mt: 1, p: 0.5 }}>
+      <Box sx={{ mt: 1.25 }}>
         <Button size="small" variant="outlined" color="inherit" onClick={open}>
           {obstacle.action}
         </Button>

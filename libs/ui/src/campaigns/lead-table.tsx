@@ -1,0 +1,61 @@
+import { Button } from '@mui/material';
+import type { Campaign } from '@sourcedesk/contracts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { ListTable, type Column } from '../lists/list-table';
+import { Pager } from '../lists/pager';
+import type { PageNumber } from '../lists/use-page-number';
+import { useRefetchWhile } from '../lists/use-refetch-while';
+import { EmptyState } from '../page/empty-state';
+import { ErrorNotice } from '../page/error-notice';
+import { CampaignNotice, isAtWork } from './campaign-progress';
+
+interface LeadTableProps<Lead> {
+  label: string;
+  columns: Column<Lead>[];
+  leads: Lead[];
+  toolbar?: ReactNode;
+  emptyTitle: string;
+  /** Offered when a campaign has ended with nobody. */
+  newSearchPath: string;
+  paging: PageNumber;
+  /** The remote's own query for `paging.page`. */
+  query: Parameters<typeof useRefetchWhile>[1] & {
+    data?: { search?: Campaign; total: number };
+    currentData?: unknown;
+  };
+}
+
+/** One campaign's people, under where they came from. It fills by itself while the campaign runs. */
+export function LeadTable<Lead extends { id: number }>(props: LeadTableProps<Lead>): ReactNode {
+  const { leads, emptyTitle, newSearchPath, paging, query, ...table } = props;
+  const { search: campaign, total } = query.data ?? {};
+  const isFilling = isAtWork(campaign);
+  useRefetchWhile(isFilling, query);
+
+  const empty = (
+    <EmptyState
+      title={emptyTitle}
+      hint={campaign?.status === 'completed' && 'Try fewer keywords or a wider area.'}
+    >
+      {!query.error && !campaign?.resumesAt && (
+        <Button variant="outlined" component={Link} to={newSearchPath}>
+          Start a new search
+        </Button>
+      )}
+    </EmptyState>
+  );
+  return (
+    <>
+      <ErrorNotice error={query.error} onRetry={query.refetch} />
+      <CampaignNotice campaign={campaign} />
+      <ListTable
+        {...table}
+        rows={leads}
+        isLoading={(query.isFetching && !query.currentData) || (isFilling && !total)}
+        empty={empty}
+        footer={<Pager page={paging.page} total={total} onChange={paging.setPage} />}
+      />
+    </>
+  );
+}
