@@ -1,6 +1,5 @@
+import { decodeXML } from 'entities';
 import { linkTarget } from './link-target';
-
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** The lines of a document's page headers or footers, which Mammoth skips. */
 export function marginLines(parts: Map<string, Buffer>, kind: 'header' | 'footer'): string[] {
@@ -10,7 +9,7 @@ export function marginLines(parts: Map<string, Buffer>, kind: 'header' | 'footer
     const text = textOf(xml.toString());
     const relationships = parts.get(`word/_rels/${name}.rels`)?.toString() ?? '';
     const targets = [...relationships.matchAll(/Target="([^"]+)"/g)].map(([, url = '']) =>
-      linkTarget(decodeEntities(url), text),
+      linkTarget(decodeXML(url), text),
     );
     return [...text.split('\n'), ...targets.filter((target) => target !== null)];
   });
@@ -20,12 +19,6 @@ export function marginLines(parts: Map<string, Buffer>, kind: 'header' | 'footer
 
 function textOf(xml: string): string {
   return [...xml.matchAll(/<w:t(?: [^>]*)?>([^<]*)|(<w:tab ?\/>|<w:ptab )|<\/w:p>|<w:br ?\/>/g)]
-    .map(([, text, tab]) => (text === undefined ? (tab ? '\t' : '\n') : decodeEntities(text)))
+    .map(([, text, tab]) => (text === undefined ? (tab ? '\t' : '\n') : decodeXML(text)))
     .join('');
-}
-
-function decodeEntities(text: string): string {
-  return text.replace(/&(#?)(\w+);/g, (entity, isNumber: string, name: string) =>
-    isNumber ? String.fromCodePoint(Number(name.replace('x', '0x'))) : (ENTITIES[name] ?? entity),
-  );
 }

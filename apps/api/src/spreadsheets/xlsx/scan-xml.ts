@@ -1,4 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
+import { decodeXML } from 'entities';
 import { Parser } from 'saxen';
 import { damagedFile } from '../unreadable-file';
 import type { ZipEntry } from '../zip-archive';
@@ -30,7 +31,8 @@ export async function* scanXml<T>(
       [text, lengthSinceTag] = ['', 0];
       listener.open?.(localName(name), (wanted) => attributeOf(attributes(), wanted));
     })
-    .on('text', (piece) => (text += decodeEntities(piece)))
+    // The parser's own decoder cuts off characters past U+FFFF, such as emoji.
+    .on('text', (piece) => (text += decodeXML(piece)))
     .on('cdata', (piece) => (text += piece))
     .on('closeTag', (name) => listener.close?.(localName(name), text))
     .on('error', () => {
@@ -55,19 +57,5 @@ export async function readXml(part: ZipEntry | undefined, listener: XmlListener)
 function attributeOf(attributes: Record<string, string>, wanted: string): string | undefined {
   const value =
     attributes[wanted] ?? Object.entries(attributes).find(([name]) => localName(name) === wanted)?.[1];
-  return value && decodeEntities(value);
-}
-
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-
-/** The parser's own decoder cuts off characters past U+FFFF, such as emoji. */
-function decodeEntities(text: string): string {
-  if (!text.includes('&')) return text;
-  return text.replace(
-    /&(?:#(\d+|x[\da-fA-F]+)|(amp|lt|gt|quot|apos));/g,
-    (entity, code?: string, name?: string) => {
-      const point = Number(`0${code ?? ''}`);
-      return name ? (ENTITIES[name] ?? entity) : point <= 0x10ffff ? String.fromCodePoint(point) : entity;
-    },
-  );
+  return value && decodeXML(value);
 }
