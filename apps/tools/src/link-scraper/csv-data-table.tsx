@@ -31,7 +31,7 @@ function Cell({ text = '' }: { text?: string }): ReactNode {
     );
   }
   return text.length > SHORT_CELL ? (
-    <Box sx={{ width: 240, whiteSpace: 'normal', overflowWrap: 'anywhere' }}>{text}</Box>
+    <Box sx={{ width: 180, whiteSpace: 'normal', overflowWrap: 'anywhere' }}>{text}</Box>
   ) : (
     text
   );

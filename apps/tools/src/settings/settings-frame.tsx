@@ -1,5 +1,5 @@
 import { Tab, Tabs } from '@mui/material';
-import { Page } from '@sourcedesk/ui';
+import { Page, useIsPhone } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 
@@ -19,11 +19,13 @@ interface SettingsFrameProps {
 }
 
 export function SettingsFrame({ path, description, children }: SettingsFrameProps): ReactNode {
+  const isPhone = useIsPhone();
   return (
     <Page title="Settings" description={description}>
       <Tabs
         value={path}
         variant="scrollable"
+        scrollButtons={isPhone}
         allowScrollButtonsMobile
         aria-label="Settings"
         sx={{

@@ -47,7 +47,7 @@ const ACTIONS: Column<FieldRow> = {
 /** One record, a field to a row. */
 export function FieldTable({ label, rows }: { label: string; rows: FieldRow[] }): ReactNode {
   const isPhone = useIsPhone();
-  const hasActions = rows.some(({ action }) => action);
+  const hasActions = rows.some(({ action }) => Boolean(action));
   const columns = isPhone ? [FIELD, VALUE_AND_ACTION] : [FIELD, VALUE, ...(hasActions ? [ACTIONS] : [])];
   return <ListTable label={label} columns={columns} rows={rows} empty={null} />;
 }
