@@ -1,6 +1,7 @@
 import { Box, Chip } from '@mui/material';
 import { INVITATION_STATUSES, type Invitation, type InvitationStatus } from '@sourcedesk/contracts';
 import {
+  dotted,
   EmptyState,
   ErrorNotice,
   ExternalLink,
@@ -36,7 +37,7 @@ const COLUMNS: Column<Invitation>[] = [
     header: 'Person',
     width: '38%',
     cell: ({ name, headline, profileUrl, ownerName }) => (
-      <TwoLines second={[headline, ownerName && `from ${ownerName}`].filter(Boolean).join(' · ')}>
+      <TwoLines second={dotted(headline, ownerName && `from ${ownerName}`)}>
         {profileUrl ? <ExternalLink href={profileUrl}>{name}</ExternalLink> : name}
       </TwoLines>
     ),
