@@ -40,5 +40,7 @@ export function serveFrontEnd(app: FastifyInstance): void {
     shell: { version: shell.version },
     remotes: remotes.map((build) => ({ ...build, entry: `${folderOf(build)}/remote-entry.js` })),
   }));
+  // A browser asks for it by itself, when it opens a file in a tab.
+  app.get('/favicon.ico', (_request, reply) => reply.code(204).send());
   app.get('/config.json', () => ({ reportEmbedUrl: '/dashboard' }));
 }
