@@ -25,6 +25,7 @@ const MenuEntry = z.looseObject({
   group: z.string(),
   label: z.string(),
   to: z.string().optional(),
+  alsoAt: z.array(z.string()).optional(),
   order: z.number(),
 });
 
