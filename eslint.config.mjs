@@ -14,7 +14,7 @@ const tests = [
 ];
 const configs = ['**/*.config.{ts,mjs}'];
 
-function boundaries(mayUse, allow = []) {
+function boundaries(mayUse) {
   const depConstraints = [
     { sourceTag: 'type:app', onlyDependOnLibsWithTags: mayUse },
     { sourceTag: 'type:tests', onlyDependOnLibsWithTags: mayUse },
@@ -27,7 +27,7 @@ function boundaries(mayUse, allow = []) {
       bannedExternalImports: ['react*'],
     },
   ];
-  return { '@nx/enforce-module-boundaries': ['error', { depConstraints, allow }] };
+  return { '@nx/enforce-module-boundaries': ['error', { depConstraints }] };
 }
 
 export default defineConfig(
@@ -83,10 +83,5 @@ export default defineConfig(
     // A benchmark measures the server's parts, so it may reach into them.
     files: ['tools/bench/**'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
-  },
-  {
-    // Cypress's own bundler does not know the workspace's import names.
-    files: ['**/cypress/**'],
-    rules: boundaries(['type:lib', 'type:tooling'], ['../../../tools/simulators/**']),
   },
 );

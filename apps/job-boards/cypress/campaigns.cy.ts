@@ -3,7 +3,7 @@ const JAVA_IN_DALLAS = { Keywords: 'java', Location: 'Dallas, TX' };
 const rowOf = (name, status = '') => cy.findByRole('row', { name: new RegExp(`${name}.*${status}`) });
 
 function submit(fields) {
-  for (const [label, text] of Object.entries(fields)) cy.field(label).type(text, { delay: 0 });
+  for (const [label, text] of Object.entries(fields)) cy.field(label).type(text);
   cy.findByRole('button', { name: 'Create Search' }).click();
 }
 

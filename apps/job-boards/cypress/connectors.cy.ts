@@ -1,7 +1,7 @@
 const rowOf = (name, status) => cy.findByRole('row', { name: new RegExp(`${name}.*${status}`) });
 
 function submit(fields) {
-  for (const [label, text] of Object.entries(fields)) cy.field(label).type(text, { delay: 0 });
+  for (const [label, text] of Object.entries(fields)) cy.field(label).type(text);
   cy.findByRole('button', { name: 'Create Search' }).click();
 }
 
@@ -32,7 +32,7 @@ it('keeps what Monster was paid for when it fails, and buys only the rest when r
 it('shows how a description will be read before any credit is spent', () => {
   cy.visit('/juicebox/create');
   cy.findByText('People Data Labs will answer this search');
-  cy.field('Profile Description').type('Data engineer in Texas, Spark', { delay: 0 });
+  cy.field('Profile Description').type('Data engineer in Texas, Spark');
   cy.findByText('Read as: title “data engineer”; a skill among spark; in Texas.');
   cy.task('simulator', ['pdl', 'calls']).should('have.length', 0);
   cy.checkPage();

@@ -1,4 +1,4 @@
-import { fictionalPeople } from '../../../tools/simulators/kit/fictional-people';
+import { fictionalPeople } from '@sourcedesk/tools/simulators/kit/fictional-people';
 
 const prospeo = (...command) => cy.task('simulator', ['prospeo', ...command]);
 const rowOf = (name) => cy.findByRole('row', { name: new RegExp(name) });
@@ -10,7 +10,7 @@ function chooseFile(...lines) {
 }
 
 function upload(name) {
-  cy.field('Batch Name').type(name, { delay: 0 });
+  cy.field('Batch Name').type(name);
   cy.findByRole('button', { name: 'Upload' }).click();
   cy.findByText('Batch submitted successfully.');
 }

@@ -1,11 +1,11 @@
-import { fictionalPerson } from '../../../tools/simulators/kit/fictional-people';
+import { fictionalPerson } from '@sourcedesk/tools/simulators/kit/fictional-people';
 
 const control = (...command) => cy.task('simulator', command);
 const row = (label) => cy.findByRole('table').contains('tr', label);
 const source = (label) => cy.contains('section', 'Sources tried').contains('li', label);
 
 function fetchDetails({ profileUrl }) {
-  cy.field('LinkedIn Profile URL').clear().type(`${profileUrl}{enter}`, { delay: 0 });
+  cy.field('LinkedIn Profile URL').clear().type(`${profileUrl}{enter}`);
 }
 
 before(() => cy.task('resetServer', { simulators: ['prospeo', 'signalhire', 'apollo'] }));

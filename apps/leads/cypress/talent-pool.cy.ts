@@ -18,12 +18,20 @@ function openPerson(name) {
 
 const countOf = (outcome) => cy.findByText(outcome, { selector: 'dt' }).next();
 
-beforeEach(() => {
-  cy.task('resetServer', {});
-  cy.signIn();
-});
+beforeEach(() => cy.signIn());
 
 describe('importing', () => {
+  before(() => cy.task('resetServer', {}));
+
+  it('loads and removes the sample data', () => {
+    cy.visit('/talent-pool');
+    cy.findByRole('button', { name: 'Load fictional sample data' }).click();
+    cy.findAllByText('Fictional').should('have.length', 25);
+    cy.findByRole('button', { name: 'Remove' }).click();
+    cy.findByRole('dialog').findByRole('button', { name: 'Remove' }).click();
+    cy.findByText('Your talent pool is empty');
+  });
+
   it('lets the user change a column, and accounts for every row', () => {
     choose(
       file(
@@ -79,19 +87,12 @@ describe('importing', () => {
       cy.request(link.href).its('body').should('contain', 'dialysis'),
     );
   });
-
-  it('loads and removes the sample data', () => {
-    cy.visit('/talent-pool');
-    cy.findByRole('button', { name: 'Load fictional sample data' }).click();
-    cy.findAllByText('Fictional').should('have.length', 25);
-    cy.findByRole('button', { name: 'Remove' }).click();
-    cy.findByRole('dialog').findByRole('button', { name: 'Remove' }).click();
-    cy.findByText('Your talent pool is empty');
-  });
 });
 
 describe('with candidates.csv imported', () => {
-  beforeEach(() => {
+  before(() => {
+    cy.task('resetServer', {});
+    cy.signIn();
     choose('tools/fixtures/candidates.csv');
     confirmImport();
   });
@@ -151,6 +152,18 @@ describe('with candidates.csv imported', () => {
       .and('not.contain', 'cy@example.com');
   });
 
+  it('erases a person, and blocks their return', () => {
+    openPerson('Tess Arden');
+    cy.findByRole('button', { name: 'Admin actions' }).click();
+    cy.findByRole('menuitem', { name: 'Erase' }).click();
+    cy.findByRole('dialog').findByRole('button', { name: 'Erase' }).click();
+    cy.findByText('5 people');
+
+    choose(file('again.csv', 'name,email', 'Tess Arden,TESS@example.com'));
+    confirmImport();
+    countOf('Erased, so blocked').should('have.text', '1');
+  });
+
   it('merges a possible duplicate and undoes it', () => {
     choose(file('more.csv', 'Name,Email', 'Ana Lim,ana.lim@example.org', 'Ben Osei,another.ben@example.org'));
     confirmImport();
@@ -166,17 +179,5 @@ describe('with candidates.csv imported', () => {
     cy.findByRole('button', { name: 'Undo merge' }).click();
     cy.findByText('Merge undone');
     cy.findByRole('link', { name: 'ana.lim@example.org' }).should('not.exist');
-  });
-
-  it('erases a person, and blocks their return', () => {
-    openPerson('Tess Arden');
-    cy.findByRole('button', { name: 'Admin actions' }).click();
-    cy.findByRole('menuitem', { name: 'Erase' }).click();
-    cy.findByRole('dialog').findByRole('button', { name: 'Erase' }).click();
-    cy.findByText('5 people');
-
-    choose(file('again.csv', 'name,email', 'Tess Arden,TESS@example.com'));
-    confirmImport();
-    countOf('Erased, so blocked').should('have.text', '1');
   });
 });

@@ -1,7 +1,7 @@
 const rowOf = (source) => cy.findByRole('cell', { name: source }).parent();
 
 function verify(address) {
-  cy.field('Email Address').clear().type(`${address}{enter}`, { delay: 0 });
+  cy.field('Email Address').clear().type(`${address}{enter}`);
 }
 
 before(() => cy.task('resetServer', { simulators: ['mail-servers', 'zerobounce', 'hunter'] }));

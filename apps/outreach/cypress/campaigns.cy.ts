@@ -2,7 +2,7 @@ const rowOf = (name, status = '') => cy.findByRole('row', { name: new RegExp(`${
 const unipile = (...command) => cy.task('simulator', ['unipile', ...command]);
 
 function fill(fields) {
-  for (const [label, text] of Object.entries(fields)) cy.field(label).clear().type(text, { delay: 0 });
+  for (const [label, text] of Object.entries(fields)) cy.field(label).clear().type(text);
 }
 const submit = () => cy.findByRole('button', { name: 'Create Campaign' }).click();
 

@@ -32,10 +32,10 @@ it('sends with a message up to the cap, cancels the rest, and notices an accepta
   configure({ dailyCap: 2 });
   cy.visit('/send-connection-request');
   cy.findByText('2 of 2 left');
-  cy.field('LinkedIn Search URL').type(SEARCH_URL, { delay: 0 });
+  cy.field('LinkedIn Search URL').type(SEARCH_URL);
   cy.field('Number of Connection Requests').type('{selectAll}3');
   cy.field('Send custom templated message').check();
-  cy.field('Custom Message').type('{selectAll}Hello ', { delay: 0 });
+  cy.field('Custom Message').type('{selectAll}Hello ');
   cy.findByRole('button', { name: 'Insert {{SendTo}}' }).click();
   cy.findByRole('group', { name: 'Preview' }).should('contain', 'Hello Alex').and('contain', '10 / 200');
   cy.findByRole('button', { name: 'Send' }).click();

@@ -1,4 +1,4 @@
-import { RIGHT_CODE } from '../../../tools/simulators/linkedin/test-sign-in';
+import { RIGHT_CODE } from '@sourcedesk/tools/simulators/linkedin/test-sign-in';
 
 const modal = () => cy.findByRole('dialog', { name: 'LinkedIn Account' });
 const press = (name) => modal().findByRole('button', { name }).click();
@@ -34,7 +34,7 @@ beforeEach(() => {
 
 it('links on the hosted page, comes back to the form as it was with the menus to match, and disconnects', () => {
   cy.visit('/linkedin/create?from=test');
-  cy.field('Campaign Name').type('Nurses', { delay: 0 });
+  cy.field('Campaign Name').type('Nurses');
   cy.findByRole('button', { name: 'Tools' });
   cy.findByRole('button', { name: 'LinkedIn' }).should('not.exist');
   openModal();

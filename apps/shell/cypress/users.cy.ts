@@ -6,8 +6,8 @@ it('takes a recruiter from invitation to a changed password', () => {
   cy.signIn();
   cy.visit('/settings/users');
   cy.findByRole('button', { name: 'Invite user' }).click();
-  cy.field('First name').type('Rae', { delay: 0 });
-  cy.field('Email').type(`${RAE.email}{enter}`, { delay: 0 });
+  cy.field('First name').type('Rae');
+  cy.field('Email').type(`${RAE.email}{enter}`);
   cy.findByText(/Not mailed, so pass it on yourself/);
   cy.checkPage();
 
@@ -18,12 +18,12 @@ it('takes a recruiter from invitation to a changed password', () => {
       cy.visit(link);
       cy.findByRole('heading', { name: 'Welcome, Rae' });
       cy.checkPage();
-      cy.field('New password').type(`${RAE.password}{enter}`, { delay: 0 });
+      cy.field('New password').type(`${RAE.password}{enter}`);
 
       cy.findByRole('button', { name: 'Rae' }).click();
       cy.findByRole('menuitem', { name: 'Change password' }).click();
-      cy.field('Current password').type(RAE.password, { delay: 0 });
-      cy.field('New password').type('her second password{enter}', { delay: 0 });
+      cy.field('Current password').type(RAE.password);
+      cy.field('New password').type('her second password{enter}');
       cy.findByText('Password changed. You are signed out everywhere else.');
 
       cy.visit(link);

@@ -7,10 +7,10 @@ it('names an actor, tries it, maps its rows and saves it', () => {
     .should('contain', 'Answered by your talent pool')
     .findByRole('link', { name: 'Name an actor' })
     .click();
-  cy.field('Actor').type('example/resume-search', { delay: 0 });
+  cy.field('Actor').type('example/resume-search');
   cy.findByRole('button', { name: 'Run trial' }).click();
   cy.contains('The mapping finds 0 people in 5 rows.');
-  cy.field('Full name').type('name', { delay: 0 });
+  cy.field('Full name').type('name');
   cy.contains('The mapping finds 5 people in 5 rows.');
   cy.checkPage();
 

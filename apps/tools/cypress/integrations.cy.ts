@@ -2,7 +2,7 @@ const card = () => cy.findByRole('article', { name: 'Prospeo' });
 
 function saveWith(button, values) {
   card().findByRole('button', { name: button }).click();
-  for (const [label, text] of Object.entries(values)) cy.field(label).type(text, { delay: 0 });
+  for (const [label, text] of Object.entries(values)) cy.field(label).type(text);
   cy.findByRole('button', { name: 'Save' }).click();
   cy.findByRole('dialog').should('not.exist');
 }

@@ -19,7 +19,7 @@ it('keeps the form through signing in, then draws, downloads and posts a poster'
   cy.linkAccount();
   cy.clearAllLocalStorage();
   cy.visit('/linkedin-post');
-  for (const [label, text] of Object.entries(JOB)) cy.field(label).type(text, { delay: 0 });
+  for (const [label, text] of Object.entries(JOB)) cy.field(label).type(text);
   cy.choose('Job Type', 'Contract');
   press('Technical');
   press(/^Circuit/);

@@ -5,9 +5,9 @@ beforeEach(() => cy.signIn());
 
 it('scrapes, exports and adds to the pool, and names a failure', () => {
   cy.visit('/google-linkedin');
-  cy.field('Boolean Search String').type('java NOT intern', { delay: 0 });
-  cy.field('City').type('dallas', { delay: 0 });
-  cy.field('State').type('tx', { delay: 0 });
+  cy.field('Boolean Search String').type('java NOT intern');
+  cy.field('City').type('dallas');
+  cy.field('State').type('tx');
   cy.findByRole('button', { name: 'Advanced Options' }).click();
   cy.choose('Pages to Scrape', '2');
 
@@ -41,7 +41,7 @@ it('fetches a candidate by profile link', () => {
   cy.visit('/fetch/candidate');
   cy.findByRole('button', { name: 'Fetch' }).click();
   cy.findByText('This field is required');
-  cy.field('LinkedIn URL').type('linkedin.com/in/mira-okafor-example{enter}', { delay: 0 });
+  cy.field('LinkedIn URL').type('linkedin.com/in/mira-okafor-example{enter}');
   cy.findByRole('row', { name: /^Email1/ }).should('contain', '@');
   cy.checkPage();
 });

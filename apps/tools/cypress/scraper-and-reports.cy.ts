@@ -12,7 +12,7 @@ it('scrapes a link, saves and downloads it, and finds all that in the report', (
 
   cy.visit('/indeed/scraper');
   cy.findByText(/will answer this link/);
-  cy.field('Keywords').type('engineer{esc}', { delay: 0 });
+  cy.field('Keywords').type('engineer{esc}');
   press('Submit');
   press('Save');
   cy.field('File name').type('{enter}');
@@ -40,7 +40,7 @@ it('scrapes a link, saves and downloads it, and finds all that in the report', (
   cy.checkPage();
 
   cy.findByRole('tab', { name: 'Activity log' }).click();
-  cy.findByRole('searchbox', { name: 'Search the log' }).type('result download', { delay: 0 });
+  cy.findByRole('searchbox', { name: 'Search the log' }).type('result download');
   cy.findByText('1 entry');
   cy.checkPage();
   press('Export CSV');

@@ -4,6 +4,8 @@ import { testSignIn } from '../../simulators/linkedin/test-sign-in';
 import { ADMIN } from '../admin';
 import './keyboard';
 
+Cypress.Keyboard.defaults({ keystrokeDelay: 0 });
+
 let token: string;
 let policyViolations: string[] = [];
 
@@ -51,8 +53,8 @@ Cypress.Commands.add('signIn', (credentials = ADMIN) => {
 });
 
 Cypress.Commands.add('fillInLogin', ({ email, password } = ADMIN) => {
-  cy.field('Email').clear().type(email, { delay: 0 });
-  cy.field('Password').clear().type(`${password}{enter}`, { delay: 0 });
+  cy.field('Email').clear().type(email);
+  cy.field('Password').clear().type(`${password}{enter}`);
 });
 
 Cypress.Commands.add('api', (method, url, body) =>

@@ -7,7 +7,6 @@ export function isAscendingByDefault(sort: CandidateSort): boolean {
 }
 
 export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** A selection travels in the address, which has a length limit. */
 export const MAX_EXPORT_SELECTION = 5_000;

@@ -1,3 +1,4 @@
+import { Box } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactNode } from 'react';
 
@@ -10,6 +11,11 @@ export interface BarsProps {
 }
 
 const compact = new Intl.NumberFormat(undefined, { notation: 'compact' });
+
+/** The chart takes the focus for its arrow keys, and hides the ring with an inline style. */
+const FOCUS_RING = {
+  '& :focus-visible': { outline: '2px solid var(--mui-palette-primary-main) !important', outlineOffset: -2 },
+};
 
 /** The only file that imports the chart library, which loads after the figures are on screen. */
 export default function StackedBars({ title, labels, series, isHorizontal, height }: BarsProps): ReactNode {
@@ -28,7 +34,7 @@ export default function StackedBars({ title, labels, series, isHorizontal, heigh
   };
   return (
     // The chart's own `title` lands on an element whose role forbids a name.
-    <div role="group" aria-label={title}>
+    <Box role="group" aria-label={title} sx={FOCUS_RING}>
       <BarChart
         height={height}
         layout={isHorizontal ? 'horizontal' : 'vertical'}
@@ -41,6 +47,6 @@ export default function StackedBars({ title, labels, series, isHorizontal, heigh
         hideLegend={series.length === 1}
         skipAnimation
       />
-    </div>
+    </Box>
   );
 }
