@@ -18,7 +18,7 @@ export { TextButton } from './links/text-button';
 export { TextLink } from './links/text-link';
 export { useDownload } from './links/use-download';
 export { ChipList } from './lists/chip-list';
-export { CREATED_COLUMN, ID_COLUMN, STATUS_COLUMN } from './lists/common-columns';
+export { CREATED_COLUMN, ID_COLUMN, STATUS_COLUMN, StatusOnPhone } from './lists/common-columns';
 export { countOfUnit } from './lists/count-of-unit';
 export { dotted } from './lists/dotted';
 export { formatDate, formatDateTime } from './lists/format-date';

@@ -1,4 +1,4 @@
-import { Box, LinearProgress } from '@mui/material';
+import { LinearProgress } from '@mui/material';
 import { useSessionUser } from '@sourcedesk/auth';
 import { isRunning, type Batch } from '@sourcedesk/contracts';
 import {
@@ -8,7 +8,7 @@ import {
   ID_COLUMN,
   SmallPrint,
   STATUS_COLUMN,
-  StatusChip,
+  StatusOnPhone,
   TextLink,
   TwoLines,
   type Column,
@@ -16,15 +16,10 @@ import {
 import type { ReactNode } from 'react';
 import { BatchActions } from './batch-actions';
 
-/** On a phone the status goes under the name, which needs the width for its sentences. */
-export const batchColumns = (isPhone: boolean): Column<Batch>[] => [
+export const BATCH_COLUMNS: Column<Batch>[] = [
   ID_COLUMN,
-  {
-    header: 'Batch Name',
-    sortKey: 'name',
-    cell: (batch) => <NameCell batch={batch} showsStatus={isPhone} />,
-  },
-  ...(isPhone ? [] : [STATUS_COLUMN]),
+  { header: 'Batch Name', sortKey: 'name', cell: (batch) => <NameCell batch={batch} /> },
+  STATUS_COLUMN,
   {
     ...CREATED_COLUMN,
     cell: ({ created_at, expiresAt }) => (
@@ -37,7 +32,7 @@ export const batchColumns = (isPhone: boolean): Column<Batch>[] => [
   { header: 'Actions', tight: true, align: 'right', cell: (batch) => <BatchActions batch={batch} /> },
 ];
 
-function NameCell({ batch, showsStatus }: { batch: Batch; showsStatus: boolean }): ReactNode {
+function NameCell({ batch }: { batch: Batch }): ReactNode {
   const { name, ownerName, status, statusDetail, progress, stoppedVendors = [] } = batch;
   const isAdmin = useSessionUser()?.role === 'admin';
   const hasStoppedVendor = stoppedVendors.length > 0;
@@ -55,11 +50,7 @@ function NameCell({ batch, showsStatus }: { batch: Batch; showsStatus: boolean }
       >
         {name}
       </TwoLines>
-      {showsStatus && (
-        <Box sx={{ mt: 0.5 }}>
-          <StatusChip status={status} />
-        </Box>
-      )}
+      <StatusOnPhone status={status} />
       {isRunning(status) && progress !== undefined && (
         <LinearProgress
           variant="determinate"

@@ -7,7 +7,6 @@ import {
   ListTable,
   Page,
   Pager,
-  useIsPhone,
   useLoadedPage,
   usePageNumber,
   useRefetchWhile,
@@ -15,13 +14,12 @@ import {
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { batchColumns } from './batch-columns';
+import { BATCH_COLUMNS } from './batch-columns';
 import { useLeadsListBatchesQuery } from './bulk-leads-api';
 
 export default function BatchListPage(): ReactNode {
   const { page, setPage } = usePageNumber();
   const query = useLeadsListBatchesQuery(page, { pollingInterval: FILE_LINK_REFRESH_MS });
-  const isPhone = useIsPhone();
   const batches = query.currentData?.searches;
   const total = query.data?.total;
   const list = useLoadedPage(batches, { filterOn: ['name', 'id', 'status'] });
@@ -43,7 +41,7 @@ export default function BatchListPage(): ReactNode {
       <ErrorNotice error={query.error} onRetry={query.refetch} />
       <ListTable
         label="Bulk Lead Batches"
-        columns={batchColumns(isPhone)}
+        columns={BATCH_COLUMNS}
         rows={list.rows}
         sort={list.sort}
         onSort={list.toggleSort}

@@ -1,4 +1,4 @@
-import { Box } from '@mui/material';
+import { Box, GlobalStyles } from '@mui/material';
 import { BRAND } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
@@ -18,6 +18,8 @@ export function Banner({ children }: { children: ReactNode }): ReactNode {
         color: BRAND.ink,
       }}
     >
+      {/* Toasts move down by as much as the navigation bar does. */}
+      <GlobalStyles styles={{ ':root': { '--banner-height': '28px' } }} />
       {children}
     </Box>
   );

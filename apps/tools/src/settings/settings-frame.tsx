@@ -1,5 +1,5 @@
 import { Tab, Tabs } from '@mui/material';
-import { Page, useIsPhone } from '@sourcedesk/ui';
+import { Page } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 
@@ -12,6 +12,16 @@ const SECTIONS = {
   '/settings/releases': 'Releases',
 };
 
+/** A phone gets two rows, so that no section is out of sight. The sliding indicator knows only one. */
+const WRAPPING = {
+  borderBottom: 1,
+  borderColor: 'divider',
+  '& [role=tablist]': { flexWrap: 'wrap' },
+  '& [role=tab]': { flexBasis: { xs: '33.3%', sm: 'auto' } },
+  '& .Mui-selected': { boxShadow: 'inset 0 -2px currentColor' },
+  '& .MuiTabs-indicator': { display: 'none' },
+};
+
 interface SettingsFrameProps {
   path: keyof typeof SECTIONS;
   description: string;
@@ -19,21 +29,9 @@ interface SettingsFrameProps {
 }
 
 export function SettingsFrame({ path, description, children }: SettingsFrameProps): ReactNode {
-  const isPhone = useIsPhone();
   return (
     <Page title="Settings" description={description}>
-      <Tabs
-        value={path}
-        variant="scrollable"
-        scrollButtons={isPhone}
-        allowScrollButtonsMobile
-        aria-label="Settings"
-        sx={{
-          borderBottom: 1,
-          borderColor: 'divider',
-          '& .MuiTabs-scrollButtons.Mui-disabled': { width: 0 },
-        }}
-      >
+      <Tabs value={path} aria-label="Settings" sx={WRAPPING}>
         {Object.entries(SECTIONS).map(([to, label]) => (
           <Tab key={to} component={Link} to={to} value={to} label={label} />
         ))}

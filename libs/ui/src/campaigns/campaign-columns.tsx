@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { SOURCE_LABELS, type Campaign } from '@sourcedesk/contracts';
 import type { ReactNode } from 'react';
-import { CREATED_COLUMN, ID_COLUMN, STATUS_COLUMN } from '../lists/common-columns';
+import { CREATED_COLUMN, ID_COLUMN, STATUS_COLUMN, StatusOnPhone } from '../lists/common-columns';
 import type { Column } from '../lists/list-table';
 import { TwoLines } from '../lists/two-lines';
 import { SmallPrint } from '../page/quiet-text';
@@ -78,6 +78,7 @@ function NameCell({ campaign }: { campaign: Campaign }): ReactNode {
       <TwoLines second={second} ownerName={ownerName} isProblem={status === 'failed'}>
         {name}
       </TwoLines>
+      <StatusOnPhone status={status} />
       <CampaignProgress campaign={campaign} />
     </>
   );

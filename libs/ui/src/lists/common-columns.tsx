@@ -1,3 +1,6 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useIsPhone } from '../page/use-is-phone';
 import { formatDateTime } from './format-date';
 import type { Column } from './list-table';
 import { StatusChip } from './status-chip';
@@ -16,8 +19,19 @@ export const STATUS_COLUMN: Column<{ status: string }> = {
   header: 'Status',
   sortKey: 'status',
   tight: true,
+  showFrom: 'sm',
   cell: ({ status }) => <StatusChip status={status} />,
 };
+
+/** On a phone the status goes under the name, which needs the width for its sentences. */
+export function StatusOnPhone({ status }: { status: string }): ReactNode {
+  if (!useIsPhone()) return null;
+  return (
+    <Box sx={{ mt: 0.5 }}>
+      <StatusChip status={status} />
+    </Box>
+  );
+}
 
 export const CREATED_COLUMN: Column<{ created_at: string }> = {
   header: 'Created',

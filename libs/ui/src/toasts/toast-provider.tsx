@@ -9,7 +9,7 @@ function Toast({ id, message, variant, ref }: CustomContentProps & { ref?: Ref<H
       ref={ref}
       severity={variant === 'default' ? 'info' : variant}
       onClose={() => closeSnackbar(id)}
-      sx={{ boxShadow: 6, minWidth: 280, maxWidth: { sm: 440 } }}
+      sx={{ boxShadow: 6, backgroundImage: 'var(--mui-overlays-8)', minWidth: 280, maxWidth: { sm: 440 } }}
     >
       {message}
     </Alert>
@@ -27,7 +27,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
       preventDuplicate
     >
       {/* Clear of the navigation bar, whose account menu is in the same corner. */}
-      <GlobalStyles styles={{ 'body .toasts-top': { top: 58 } }} />
+      <GlobalStyles styles={{ 'body .toasts-top': { top: 'calc(58px + var(--banner-height, 0px))' } }} />
       {children}
     </SnackbarProvider>
   );
