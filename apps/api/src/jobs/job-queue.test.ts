@@ -112,3 +112,12 @@ it('takes up what a crash interrupted at once, unless another process may be wor
       : { state: 'retry', retriesLeft: 25, isDue: true },
   ]);
 });
+
+it("gives a queue of an earlier version today's policy", async () => {
+  const policy = async () =>
+    (await sql`select retry_limit, dead_letter from pgboss.queue where name = 'failing'`.execute(db)).rows;
+  const today = await policy();
+  await sql`update pgboss.queue set retry_limit = 5, dead_letter = null where name = 'failing'`.execute(db);
+  await (await JobQueue.open(connection, [failing], log)).close();
+  expect(await policy()).toEqual(today);
+});

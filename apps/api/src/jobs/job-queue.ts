@@ -6,7 +6,7 @@ import type { Trx } from '../database/schema';
 import type { Services } from '../services';
 import { readBacklog, watchForDueJobs, type Backlog } from './due-jobs';
 import type { Job } from './job';
-import { chargeForError, createMissingQueues, givenUpQueueOf, resumeInterruptedJobs } from './set-up-queues';
+import { chargeForError, givenUpQueueOf, resumeInterruptedJobs, setUpQueues } from './set-up-queues';
 
 /** Workers are woken when there is work, so this is only a last resort. */
 const POLLING = { pollingIntervalSeconds: 600, notifyPollingIntervalSeconds: 600 };
@@ -37,7 +37,7 @@ export class JobQueue {
     // An outage is logged once, by `watchForDueJobs`.
     boss.on('error', (err) => log[isOutage(err) ? 'debug' : 'error']({ err }, 'The job queue failed'));
     await boss.start();
-    await createMissingQueues(boss, jobs);
+    await setUpQueues(boss, jobs);
     if (isEmbedded) await resumeInterruptedJobs(boss);
     return new JobQueue(boss, jobs, log);
   }

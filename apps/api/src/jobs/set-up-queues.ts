@@ -1,4 +1,5 @@
-import type { PgBoss } from 'pg-boss';
+import { isDeepStrictEqual } from 'node:util';
+import type { PgBoss, Queue } from 'pg-boss';
 import type { Job } from './job';
 
 /** A crash or an outage is rarely the job's fault and costs one retry. An error of its own costs five. */
@@ -18,14 +19,20 @@ const POLICY = {
 
 export const givenUpQueueOf = (job: Job): string => `${job.name}-given-up`;
 
-export async function createMissingQueues(boss: PgBoss, jobs: Job[]): Promise<void> {
-  const queues = new Set((await boss.getQueues()).map(({ name }) => name));
+export async function setUpQueues(boss: PgBoss, jobs: Job[]): Promise<void> {
+  const queues = new Map((await boss.getQueues()).map((queue) => [queue.name, queue]));
+  // A queue that an earlier version made takes today's policy.
+  const setUp = async (name: string, options: Omit<Queue, 'name'>): Promise<void> => {
+    const stored = queues.get(name);
+    if (!stored) await boss.createQueue(name, options);
+    else if (!isDeepStrictEqual({ ...stored, ...options }, { ...stored }))
+      await boss.updateQueue(name, options);
+  };
   const schedules = new Map((await boss.getSchedules()).map(({ name, cron }) => [name, cron]));
   for (const job of jobs) {
     const deadLetter = job.giveUp && givenUpQueueOf(job);
-    if (deadLetter && !queues.has(deadLetter)) await boss.createQueue(deadLetter, POLICY);
-    if (!queues.has(job.name))
-      await boss.createQueue(job.name, { ...POLICY, ...(deadLetter && { deadLetter }) });
+    if (deadLetter) await setUp(deadLetter, POLICY);
+    await setUp(job.name, { ...POLICY, ...(deadLetter && { deadLetter }) });
     if (job.schedule && job.schedule !== schedules.get(job.name))
       await boss.schedule(job.name, job.schedule, {});
   }
