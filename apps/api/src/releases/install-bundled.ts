@@ -77,7 +77,7 @@ async function isDue(trx: Trx, { id, app }: StoredRelease): Promise<boolean> {
     .select('live.publishedBy')
     .where('releasePointers.app', '=', app)
     .executeTakeFirstOrThrow();
-  return (
-    id !== pointer.bundledId && id !== pointer.liveId && pointer.publishedBy === null && !isRetired(pointer)
-  );
+  // A canary of a retired remote does not bring it back for everyone.
+  const wasRetired = isRetired({ ...pointer, canaryId: null });
+  return id !== pointer.bundledId && id !== pointer.liveId && pointer.publishedBy === null && !wasRetired;
 }

@@ -37,7 +37,7 @@ export function rollBack(db: Db, deployer: Deployer, app: string, version?: stri
     if (!version && !usualId) {
       const advice = liveId && app !== SHELL ? ' Retire it to take it away.' : '';
       if (!canaryId) throw new HttpError(409, `${app} has no earlier version to roll back to.${advice}`);
-      return move(trx, deployer, app, NO_CANARY, `The canary of ${app} has ended.`);
+      return move(trx, deployer, app, NO_CANARY, canaryEnded(app));
     }
     const release = version
       ? await requireRelease(trx, app, version)
@@ -60,6 +60,7 @@ export function retire(db: Db, deployer: Deployer, app: string): Promise<string>
     const { liveId, canaryId, earlierIds } = await requirePointer(trx, app);
     if (app === SHELL) throw new HttpError(409, 'The shell cannot be retired: every page needs it.');
     if (!liveId && !canaryId) throw new HttpError(409, `No version of ${app} is live.`);
+    if (!liveId && earlierIds.length === 0) return move(trx, deployer, app, NO_CANARY, canaryEnded(app));
     const change = { ...NO_CANARY, liveId: null, earlierIds: liveId ? [...earlierIds, liveId] : earlierIds };
     const message = `${app} is retired: its pages and menu entries are gone. Roll back or promote to bring it back.`;
     return move(trx, deployer, app, change, message);
@@ -139,6 +140,8 @@ function releaseWithId(trx: Trx, app: string, id: number | null | undefined): Pr
   const newest = trx.selectFrom('releases').selectAll().where('app', '=', app).orderBy('id', 'desc').limit(1);
   return (id ? newest.where('id', '=', id) : newest).executeTakeFirstOrThrow();
 }
+
+const canaryEnded = (app: string): string => `The canary of ${app} has ended.`;
 
 const alreadyLive = ({ app, version }: StoredRelease): HttpError =>
   new HttpError(409, `${app} ${version} is already live.`);

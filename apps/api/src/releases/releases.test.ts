@@ -212,6 +212,11 @@ describe('promoting and rolling back', () => {
     expect(outcome(await move('leads', 'rollback'))).toEqual([200, 'leads is back on 1.']);
   });
 
+  it('only ends the canary when told to retire a remote that was never live', async () => {
+    await publish(remoteBuild('trial', '1'), { canaryPercent: 10 });
+    expect(outcome(await move('trial', 'retire'))).toEqual([200, 'The canary of trial has ended.']);
+  });
+
   it('refuses to roll the shell back under a remote that needs the newer one', async () => {
     await publish(
       shellBuild('s2', { provides: { auth: { version: '1.3.0', exports: ['useUser', 'useTeam'] } } }),
@@ -300,6 +305,14 @@ describe('a server upgrade', () => {
     await move('tools', 'retire');
     await startWith(shellBuild('s2'), remoteBuild('leads', '1'), remoteBuild('tools', '2'));
     expect(await live()).toEqual({ shell: 's2', leads: '1' });
+  });
+
+  it('does not make a retired remote live because it has a canary', async () => {
+    await move('tools', 'retire');
+    await publish(remoteBuild('tools', 'trial'), { canaryPercent: 1 });
+    await startWith(remoteBuild('tools', '2'));
+    expect(outcome(await move('tools', 'retire'))[1]).toContain('tools is retired');
+    expect(await listed('tools')).toMatchObject({ rollbackTo: '1' });
   });
 
   it('does not undo a rollback at the next restart', async () => {
