@@ -1,5 +1,6 @@
 import {
   INDEED_CV_LAST_UPDATED,
+  indeedParametersOf,
   INVALID_INDEED_URL,
   parseIndeedLink,
   RADIUS_MILES,
@@ -30,9 +31,12 @@ const UNREAD_FILTERS = {
 export function readLink(text: string): LinkSearch {
   const link = parseIndeedLink(text);
   if (!link) throw new HttpError(400, INVALID_INDEED_URL);
-  const inPath = readPath(link.pathname);
+  const parameters = indeedParametersOf(link);
   const read = (name: string): string | undefined =>
-    (link.searchParams.get(name) ?? inPath.get(name))?.replace(/\p{Cc}/gu, ' ').trim() || undefined;
+    parameters
+      .get(name)
+      ?.replace(/\p{Cc}/gu, ' ')
+      .trim() || undefined;
 
   const isRemote = /^(remote|anywhere)$/i.test(read('l') ?? '');
   const [keywords, location] = [read('q'), isRemote ? undefined : read('l')];
@@ -60,14 +64,6 @@ export function readLink(text: string): LinkSearch {
       ...(unread.length > 0 ? [`Not read from the link: ${unread.join(', ')}.`] : []),
     ],
   };
-}
-
-/** Search engines link to `/q-java-developer-l-dallas,-tx-jobs.html`, which has the same two parts. */
-function readPath(path: string): URLSearchParams {
-  const [, q = '', l = ''] = /^\/(?:q-(.+?)-)?(?:l-(.+)-)?jobs\.html$/.exec(path) ?? [];
-  const asValue = (part: string): string =>
-    part.replaceAll('-', ' ').replaceAll('&', '%26').replaceAll('+', '%2B');
-  return new URLSearchParams(`q=${asValue(q)}&l=${asValue(l)}`);
 }
 
 function readRadius(text: string | undefined): number {

@@ -64,6 +64,15 @@ it('keeps the rest of a pasted link when its keywords are changed', async () => 
   );
 });
 
+it("reads the search in a link's path, and drops the part whose field is emptied", async () => {
+  open({}, { features: [] });
+  await screen.findByText('No saved files yet.');
+  fill(/Indeed URL/, 'https://www.indeed.com/q-java-developer-l-dallas,-tx-jobs.html');
+  expect(screen.getByLabelText('Location')).toHaveValue('dallas, tx');
+  fill('Location', '');
+  expect(screen.getByLabelText(/Indeed URL/)).toHaveValue('https://www.indeed.com/jobs?q=java+developer');
+});
+
 it.each([
   [
     () => new Response('<h1>Bad Gateway</h1>', { status: 502 }),

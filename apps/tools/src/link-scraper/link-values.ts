@@ -1,4 +1,4 @@
-import { buildIndeedLink, parseIndeedLink } from '@sourcedesk/contracts';
+import { buildIndeedLink, indeedParametersOf, parseIndeedLink } from '@sourcedesk/contracts';
 
 export interface LinkValues {
   keywords: string;
@@ -7,7 +7,8 @@ export interface LinkValues {
 }
 
 export function valuesOf(url: string): LinkValues {
-  const parameters = parseIndeedLink(url)?.searchParams;
+  const link = parseIndeedLink(url);
+  const parameters = link && indeedParametersOf(link);
   return { keywords: parameters?.get('q') ?? '', location: parameters?.get('l') ?? '', url };
 }
 
@@ -15,6 +16,8 @@ export function valuesOf(url: string): LinkValues {
 export function linkFor({ keywords, location, url }: LinkValues): string {
   const link = parseIndeedLink(url);
   if (!link) return buildIndeedLink(keywords, location);
+  // Such a path holds a search of its own, which would fill in for an emptied field.
+  if (link.pathname.endsWith('-jobs.html')) link.pathname = '/jobs';
   for (const [name, text] of Object.entries({ q: keywords.trim(), l: location.trim() })) {
     if (text) link.searchParams.set(name, text);
     else link.searchParams.delete(name);
