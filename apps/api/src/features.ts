@@ -1,6 +1,7 @@
 import { accounts } from './accounts/feature';
 import { activity } from './activity/feature';
 import { bulkLeads } from './bulk-leads/feature';
+import { campaignReruns } from './campaign-reruns/feature';
 import { campaigns } from './campaigns/feature';
 import { contacts } from './contacts/feature';
 import { emailVerification } from './email-verification/feature';
@@ -32,6 +33,7 @@ const FEATURES: Feature[] = [
   activity,
   files,
   campaigns,
+  campaignReruns,
   contacts,
   linkedInAccounts,
   search,

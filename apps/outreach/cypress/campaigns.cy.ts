@@ -13,7 +13,13 @@ it('works on day one: the talent pool answers by fields, and a URL is refused', 
   cy.visit('/');
   cy.findByRole('button', { name: 'Load fictional sample data' }).click();
   cy.contains('LinkedIn is not connected, so this search runs on your talent pool (');
-  cy.findByRole('button', { name: 'Fill in an example' });
+  cy.findByRole('button', { name: 'Fill in an example' }).click();
+  submit();
+  rowOf('Developers in Dallas', 'completed').findByRole('link', { name: 'View Leads' }).click();
+  cy.findAllByRole('button', { name: 'View Details' }).should('have.length', 10);
+
+  cy.visit('/');
+  cy.contains('“Developers in Dallas” found 10 people.');
   fill({ 'Campaign Name': 'Day one', Title: 'developer', Skills: 'Java{enter}', Experience: '5+' });
   cy.contains(/\d+ matches in the talent pool/);
   cy.checkPage();
@@ -46,7 +52,7 @@ describe('with a linked account', () => {
     cy.contains("1,000 of today's 1,000 search results left.");
     submit();
     rowOf('Nurses', 'completed').findByRole('button', { name: 'Download Results' }).click();
-    cy.readDownload('contacts_2.csv').then((csv) => expect(csv.trimEnd().split('\r\n')).to.have.length(16));
+    cy.readDownload('contacts_3.csv').then((csv) => expect(csv.trimEnd().split('\r\n')).to.have.length(16));
 
     rowOf('Nurses').findByRole('link', { name: 'View Leads' }).click();
     cy.viewport(390, 800);

@@ -1,8 +1,6 @@
 import { RUNNING_STATUSES, type User } from '@sourcedesk/contracts';
 import { logActivity } from '../activity/activity-log';
 import { HttpError } from '../http/http-error';
-import { prepareBoardRerun } from '../job-boards/start-search';
-import { prepareLinkedInRerun } from '../linkedin-campaigns/start-search';
 import type { Services } from '../services';
 import { requireCampaign } from './campaign-store';
 
@@ -15,33 +13,6 @@ export async function cancelCampaign({ db }: Services, user: User, id: number): 
     .where('status', 'in', RUNNING_STATUSES)
     .executeTakeFirst();
   if (!numUpdatedRows) throw new HttpError(409, 'This campaign has already ended.');
-}
-
-/** The earlier results stay until the new ones replace them. */
-export async function runCampaignAgain(services: Services, user: User, id: number): Promise<void> {
-  const { db } = services;
-  const { source } = await requireCampaign(db, user, { id });
-  const start = await (source === 'linkedin'
-    ? prepareLinkedInRerun(services, user, id)
-    : prepareBoardRerun(services, source, id));
-  await db.transaction().execute(async (trx) => {
-    const next = await trx
-      .updateTable('campaigns')
-      .set((eb) => ({
-        status: 'queued',
-        statusDetail: null,
-        progress: 0,
-        finishedAt: null,
-        resumesAt: null,
-        run: eb('run', '+', 1),
-      }))
-      .where('id', '=', id)
-      .where('status', 'not in', RUNNING_STATUSES)
-      .returning(['id', 'run'])
-      .executeTakeFirst();
-    if (!next) throw new HttpError(409, 'This campaign is still running.');
-    await start(trx, next);
-  });
 }
 
 export async function deleteCampaign({ db }: Services, user: User, id: number): Promise<void> {

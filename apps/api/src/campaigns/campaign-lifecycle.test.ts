@@ -81,6 +81,8 @@ it('is hidden from another recruiter and shown to an admin', async () => {
   expect(attempts.map(({ statusCode }) => statusCode)).toEqual([404, 404, 404, 404, 404]);
   expect((await listOf(other)).total).toBe(0);
   expect(await newest(admin)).toMatchObject({ id, status: 'queued', ownerName: owner.user.first_name });
+  expect((await admin.get('/api/search/all', { mine: true })).json()).toEqual({ searches: [], total: 0 });
+  expect((await owner.get('/api/search/all', { mine: true })).json().total).toBe(1);
 
   await owner.delete(`/api/campaigns/${id}`);
   await work(id);

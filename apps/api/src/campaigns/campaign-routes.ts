@@ -1,4 +1,5 @@
 import {
+  AllCampaignsQuery,
   CAMPAIGN_SOURCES,
   CampaignPage,
   IdParams,
@@ -7,7 +8,7 @@ import {
   SOURCE_LABELS,
 } from '@sourcedesk/contracts';
 import type { Routes } from '../http/app';
-import { cancelCampaign, deleteCampaign, runCampaignAgain } from './campaign-actions';
+import { cancelCampaign, deleteCampaign } from './campaign-actions';
 import { listCampaigns } from './campaign-store';
 
 export const campaignRoutes: Routes = (app, services) => {
@@ -25,11 +26,11 @@ export const campaignRoutes: Routes = (app, services) => {
     {
       schema: {
         summary: 'List the campaigns of every source',
-        querystring: PageQuery,
+        querystring: AllCampaignsQuery,
         response: { 200: CampaignPage },
       },
     },
-    (request) => listCampaigns(services.db, request.user, {}, request.query),
+    ({ user, query }) => listCampaigns(services.db, user, query.mine ? { ownerId: user.id } : {}, query),
   );
 
   const byId = { params: IdParams, response: { 200: Message } };
@@ -40,15 +41,6 @@ export const campaignRoutes: Routes = (app, services) => {
     async ({ user, params }) => {
       await cancelCampaign(services, user, params.id);
       return { message: 'Campaign cancelled' };
-    },
-  );
-
-  app.post(
-    '/api/campaigns/:id/run-again',
-    { schema: { summary: 'Run a campaign again', ...byId } },
-    async ({ user, params }) => {
-      await runCampaignAgain(services, user, params.id);
-      return { message: 'Campaign queued again' };
     },
   );
 

@@ -22,7 +22,7 @@ type CampaignRow = Selectable<CampaignTables['campaigns']> & { ownerName: string
 export async function listCampaigns(
   db: Db,
   user: User,
-  match: { source?: CampaignSource },
+  match: { source?: CampaignSource; ownerId?: number },
   page: PageQuery,
 ): Promise<CampaignPage> {
   const [rows, total] = await Promise.all([
@@ -50,7 +50,7 @@ export async function requireCampaign(
 function selectVisible(
   db: Db,
   user: User,
-  match: { id?: number; source?: CampaignSource },
+  match: { id?: number; source?: CampaignSource; ownerId?: number },
   page: PageQuery,
 ): Promise<CampaignRow[]> {
   return db

@@ -9,9 +9,9 @@ export const { useOutreachListCampaignsQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     outreachListCampaigns: build.query<
       CampaignPage,
-      { url: '/api/search/all' | '/api/linkedin/all'; page: number }
+      { url: '/api/search/all' | '/api/linkedin/all'; page: number; mine?: true }
     >({
-      query: ({ url, page }) => ({ url, params: { page, limit: PAGE_SIZE } }),
+      query: ({ url, ...params }) => ({ url, params: { ...params, limit: PAGE_SIZE } }),
       providesTags: ['Campaigns'],
     }),
   }),

@@ -160,17 +160,20 @@ describe('the first-run checklist', () => {
 
   it("ticks an admin's steps from the data, and counts only their own campaign with results", async () => {
     const searches = [
-      { id: 9, name: 'Of a colleague', noOfResults: 5, ownerName: 'Sam' },
       { id: 8, name: 'Empty', noOfResults: 0 },
       { id: 7, name: 'Nurses', noOfResults: 3 },
     ];
     const answers = {
-      'GET /api/search/all': { searches, total: 3 },
+      'GET /api/search/all': { searches, total: 2 },
       'GET /api/integrations': { integrations: [{ isSetUp: false }, { isSetUp: true }] },
       'GET /api/users': { users: [{ isYou: true }] },
     };
-    open({ ...UNLINKED, is_gateway_set_up: true }, { answers, user: { ...RECRUITER, role: 'admin' } });
+    const { calls } = open(
+      { ...UNLINKED, is_gateway_set_up: true },
+      { answers, user: { ...RECRUITER, role: 'admin' } },
+    );
     expect(await screen.findByText('See who')).toHaveAttribute('href', '/campaigns/7/leads');
+    expect(calls.find(({ route }) => route === 'GET /api/search/all').query).toMatchObject({ mine: 'true' });
     expect(ticks()).toEqual({
       'Add candidates': true,
       'Run your first search': true,

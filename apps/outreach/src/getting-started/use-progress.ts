@@ -25,7 +25,7 @@ export function useProgress(): ProgressQuery {
   const features = useFeatures();
   const { admin } = useUserFlags();
   const pool = useGetPoolSummaryQuery();
-  const campaigns = useOutreachListCampaignsQuery({ url: '/api/search/all', page: 1 });
+  const campaigns = useOutreachListCampaignsQuery({ url: '/api/search/all', page: 1, mine: true });
   const account = useGetLinkedInAccountQuery(undefined, { refetchOnMountOrArgChange: false });
   const services = useOutreachHasServicesQuery(undefined, {
     skip: !admin || !features.includes('integrations'),
@@ -40,9 +40,7 @@ export function useProgress(): ProgressQuery {
       pool.data && campaigns.data && !isLoading
         ? {
             pool: pool.data,
-            campaign: campaigns.data.searches.find(
-              ({ noOfResults, ownerName }) => noOfResults > 0 && !ownerName,
-            ),
+            campaign: campaigns.data.searches.find(({ noOfResults }) => noOfResults > 0),
             hasServices: services.data,
             isLinked: account.data?.is_gateway_set_up ? account.data.is_active : undefined,
             hasTeam: team.data,

@@ -88,6 +88,10 @@ export const Campaign = z.object({
 });
 export type Campaign = z.infer<typeof Campaign>;
 
+export const AllCampaignsQuery = PageQuery.extend({
+  mine: z.stringbool().optional().describe("Leaves out other users' campaigns, which an admin sees."),
+});
+
 export const CampaignPage = z.object({ searches: z.array(Campaign), total: z.number() });
 export type CampaignPage = z.infer<typeof CampaignPage>;
 
