@@ -17,6 +17,11 @@ import { PICTURES, QUERIES } from './pictures';
 /** A spinner in a chip marks background work, which may go on for hours. */
 const LOADING = '.MuiCircularProgress-root:not(.MuiChip-icon), .MuiSkeleton-root';
 
+const SHELL_PATHS = {
+  signedOut: ['/login', '/forgot-password', '/set-password'],
+  signedIn: ['/linkedin-account/return', '/no-such-page'],
+};
+
 const SCREENS = [
   { width: 1440, height: 900 },
   { width: 390, height: 844 },
@@ -38,9 +43,13 @@ async function pictureForDocs(page: Page): Promise<void> {
   }
 }
 
-async function pictureEveryRoute(page: Page, call: CallApi, folder: string): Promise<void> {
+async function remotePaths(call: CallApi): Promise<string[]> {
   const { remotes } = await call<{ remotes: RemoteRelease[] }>('GET', '/remotes.json');
-  for (const { path } of remotes.flatMap(({ routes }) => routes)) {
+  return remotes.flatMap(({ routes }) => routes.map(({ path }) => path));
+}
+
+async function pictureRoutes(page: Page, paths: string[], folder: string): Promise<void> {
+  for (const path of paths) {
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       await open(page, path.replace(':id', '1') + (QUERIES[path] ?? ''));
@@ -64,7 +73,9 @@ async function run(): Promise<void> {
       await signedInProfile(browser, demo.url, user, { serviceWorkers: 'block' })
     ).newPage();
     page.on('console', (message) => message.type() === 'error' && console.warn(page.url(), message.text()));
-    await (folder ? pictureEveryRoute(page, call, folder) : pictureForDocs(page));
+    if (!folder) return await pictureForDocs(page);
+    await pictureRoutes(await browser.newPage({ baseURL: demo.url }), SHELL_PATHS.signedOut, folder);
+    await pictureRoutes(page, [...SHELL_PATHS.signedIn, ...(await remotePaths(call))], folder);
   } finally {
     await Promise.all([browser.close(), demo.stop()]);
     rmSync(dataDir, { recursive: true });

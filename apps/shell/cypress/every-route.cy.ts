@@ -1,5 +1,6 @@
 // The routes come from the registry, so a new page or remote is checked without a line here.
 const SIGNED_OUT_PATHS = ['/login', '/forgot-password', '/set-password'];
+const SIGNED_IN_PATHS = ['/linkedin-account/return', '/no-such-page'];
 const QUERIES = { '/contacts': '?dice_id=1' };
 
 const pageOfTitle = new Map();
@@ -42,8 +43,21 @@ function checkShownPage(name) {
   cy.then(() => expect(consoleErrors, `console errors of ${name}`).to.deep.equal([]));
 }
 
+/** Ends signed in. */
+function eachShellPage(check) {
+  const open = (path) => {
+    visit(path);
+    check(path);
+  };
+  cy.clearAllLocalStorage();
+  SIGNED_OUT_PATHS.forEach(open);
+  cy.signIn();
+  SIGNED_IN_PATHS.forEach(open);
+}
+
 function eachRemoteRoute(check) {
   cy.request('/remotes.json').then(({ body: { remotes } }) => {
+    expect(remotes.map(({ name }) => name)).to.include.members(['outreach', 'leads', 'job-boards', 'tools']);
     visit('/no-such-page');
     for (const route of remotes.flatMap(({ routes }) => routes)) {
       goTo(route.path.replace(':id', '1') + (QUERIES[route.path] ?? ''));
@@ -72,16 +86,7 @@ afterEach(() => {
 });
 
 it('gives each page of the shell a title of its own, keyboard access and no axe violation', () => {
-  cy.clearAllLocalStorage();
-  for (const path of SIGNED_OUT_PATHS) {
-    visit(path);
-    checkShownPage(path);
-  }
-  cy.signIn();
-  for (const path of ['/linkedin-account/return', '/no-such-page']) {
-    visit(path);
-    checkShownPage(path);
-  }
+  eachShellPage(checkShownPage);
 });
 
 it('does so for each route of each remote', () => {
@@ -90,12 +95,13 @@ it('does so for each route of each remote', () => {
 });
 
 it('fits each route on a phone, with no axe violation in the dark', () => {
-  cy.signIn();
-  cy.viewport(390, 844);
-  preferColours('dark');
-  eachRemoteRoute(() => {
+  const check = () => {
     waitForContent();
     cy.get('html').should('have.css', 'color-scheme', 'dark');
     cy.checkPage();
-  });
+  };
+  cy.viewport(390, 844);
+  preferColours('dark');
+  eachShellPage(check);
+  eachRemoteRoute(check);
 });

@@ -5,7 +5,9 @@ describe('the main job', () => {
     cy.field('First name').type('Rae');
     cy.field('Email').type('rae@example.com');
     cy.field('Password').type('a long password');
+    cy.title().should('equal', 'Set up Sourcedesk · Sourcedesk');
     cy.checkPage();
+    cy.checkKeyboard();
     cy.findByRole('button', { name: 'Create admin' }).click();
     cy.findByRole('button', { name: 'Rae' }).click();
     cy.findByRole('menuitem', { name: 'Logout' }).click();

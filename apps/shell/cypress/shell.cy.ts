@@ -60,25 +60,6 @@ describe('signing in', () => {
 describe('when signed in', () => {
   beforeEach(() => cy.signIn(RECRUITER));
 
-  it('opens every route of every remote, each under its own title', () => {
-    cy.visit('/');
-    cy.location('pathname').should('eq', '/linkedin/create');
-    cy.request('/remotes.json').then(({ body: { remotes } }) => {
-      expect(remotes.map(({ name }) => name)).to.have.members(['outreach', 'leads', 'job-boards', 'tools']);
-      for (const { path, title } of remotes
-        .flatMap(({ routes }) => routes)
-        .filter(({ access }) => access !== 'admin')) {
-        // Through the history, as a link would, which spares a full page load for each.
-        cy.window().then((page) => {
-          page.history.pushState(null, '', path.replace(':id', '1'));
-          page.dispatchEvent(new page.PopStateEvent('popstate'));
-        });
-        cy.title().should('eq', `${title} · Sourcedesk`);
-        cy.get('h1').should('not.contain', 'could not be loaded');
-      }
-    });
-  });
-
   it('says when a page does not exist or is for admins', () => {
     cy.visit('/no/such/page');
     cy.findByText('The page you are looking for does not exist.');
