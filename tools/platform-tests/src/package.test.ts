@@ -21,11 +21,10 @@ it('packs every built app and the manual, and nothing else', () => {
       ...releases,
       'dist/extension/manifest.json',
       'docs/operations.md',
+      'docs/images/talent-pool.png',
     ]),
   );
-  expect(
-    packed.filter((path) => !/^(dist\/|docs\/[\w-]+\.md$|package\.json$|README|LICENSE)/.test(path)),
-  ).toEqual([]);
+  expect(packed.filter((path) => !/^(dist\/|docs\/|package\.json$|README|LICENSE)/.test(path))).toEqual([]);
 });
 
 it('depends on exactly the packages that the built server loads', () => {
