@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { hash } from '@node-rs/argon2';
-import { PASSWORD_LINK_HOURS, SET_PASSWORD_PATH, type User } from '@sourcedesk/contracts';
+import { HOUR_MS, PASSWORD_LINK_HOURS, SET_PASSWORD_PATH, type User } from '@sourcedesk/contracts';
 import type { Db } from '../database/schema';
 import { HttpError } from '../http/http-error';
 import { endSessionsOf, hashOf } from './sessions';
@@ -18,7 +18,7 @@ export interface PasswordLink {
 
 export async function addLink(db: Db, user: User, kind: LinkKind, madeBy?: number): Promise<PasswordLink> {
   const token = randomBytes(32).toString('base64url');
-  const expiresAt = new Date(Date.now() + PASSWORD_LINK_HOURS[kind] * 3600_000);
+  const expiresAt = new Date(Date.now() + PASSWORD_LINK_HOURS[kind] * HOUR_MS);
   await db
     .insertInto('passwordLinks')
     .values({ tokenHash: hashOf(token), userId: user.id, madeBy, expiresAt })

@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { User } from '@sourcedesk/contracts';
+import { DAY_MS, type User } from '@sourcedesk/contracts';
 import type { Db } from '../database/schema';
 import { toUser, USER_COLUMNS } from './users';
 
-const SESSION_MS = 14 * 24 * 3600 * 1000;
+const SESSION_MS = 14 * DAY_MS;
 
 export const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 

@@ -1,10 +1,11 @@
 // Files live in the database, so that one backup holds everything and processes share no disk.
 import { Readable } from 'node:stream';
+import { DAY_MS } from '@sourcedesk/contracts';
 import type { Db } from '../database/schema';
 
 /** Small enough that storing one does not hold up other users of the embedded database. */
 const CHUNK_BYTES = 512 * 1024;
-const ABANDONED_AFTER_MS = 24 * 3600 * 1000;
+const ABANDONED_AFTER_MS = DAY_MS;
 
 export interface NewFile {
   ownerId: number | null;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS } from '@sourcedesk/contracts';
 import type { Db } from '../database/schema';
 import type { Pacer } from './pacer';
 import { sendRequest } from './send-request';
@@ -14,7 +15,7 @@ const MAX_ATTEMPTS_IN_A_CROWD = 12;
 const FIRST_BACKOFF_MS = 250;
 const THROTTLED_PAUSE_MS = 1000;
 /** A mistaken Retry-After must not shut a vendor out for days. */
-const LONGEST_PAUSE_MS = 3600_000;
+const LONGEST_PAUSE_MS = HOUR_MS;
 
 export interface VendorAnswer<Data> {
   data: Data;

@@ -1,3 +1,5 @@
+import { DAY_MS } from '../common/time';
+
 export const EMAIL_STATUSES = ['valid', 'invalid', 'catch-all', 'risky', 'unknown'] as const;
 export type EmailStatus = (typeof EMAIL_STATUSES)[number];
 
@@ -5,7 +7,7 @@ export const BUILT_IN_CHECKER = 'Built-in';
 export const INVALID_EMAIL = 'Please enter a valid email address.';
 
 /** How long a verdict counts as recent. */
-export const VERDICT_FRESH_MS = 30 * 86_400_000;
+export const VERDICT_FRESH_MS = 30 * DAY_MS;
 
 const MAX_WRITTEN_LENGTH = 320;
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { HOUR_MS } from '@sourcedesk/contracts';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Caller } from '../../vendors/vendor';
@@ -11,7 +12,7 @@ import { readReply } from './read-reply';
 
 const CONNECTIONS_PER_HOST = 2;
 const MAX_TRIES = 3;
-const CATCH_ALL_MEMORY_MS = 3600_000;
+const CATCH_ALL_MEMORY_MS = HOUR_MS;
 
 /** Asks mail servers about mailboxes, as seldom and as gently as it can. */
 export class MailboxProber {

@@ -1,9 +1,9 @@
-import type { InvitationSettings } from '@sourcedesk/contracts';
+import { HOUR_MS, type InvitationSettings } from '@sourcedesk/contracts';
 
 const JITTER = 0.5;
 const LIST_READ_GAP_MS = 5000;
 const MOST_DOUBLINGS = 12;
-const LONGEST_BACKOFF_MS = 3600_000;
+const LONGEST_BACKOFF_MS = HOUR_MS;
 
 /** What a step did at LinkedIn, which decides the rest after it. */
 export type Effort = 'nothing' | 'list' | 'person';
