@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { parseBooleanQuery } from '@sourcedesk/contracts';
 import type { Db } from '../../apps/api/src/database/schema';
 import { requirePlace } from '../../apps/api/src/places/find-place';
-import { searchPool } from '../../apps/api/src/search/search-pool';
+import { searchPool, type PoolResult } from '../../apps/api/src/search/search-pool';
 import { scanBaseline } from './search/baseline';
 import { openEmbeddedPool, openPostgresPool } from './search/open-pool';
 import { QUERIES } from './search/queries';
@@ -33,6 +33,7 @@ export default async function benchmarkSearch(): Promise<void> {
     const pool = await openPool(size, values.postgres as string | undefined);
     try {
       await compare(pool.db, size);
+      await timeWithoutBaseline(pool.db);
     } finally {
       await pool.close();
     }
@@ -66,6 +67,22 @@ async function compare(db: Db, size: number): Promise<void> {
     `Times faster: ${round(median(ratios))} at the median (target ${TARGET.median}), ` +
       `${Math.min(...ratios)} at worst (target ${TARGET.worst}). Both found the same people.`,
   );
+}
+
+/** Searches that the scan cannot express. The first has one match in a pool of any size. */
+async function timeWithoutBaseline(db: Db): Promise<void> {
+  const searches = {
+    'a phone number': { query: parseBooleanQuery('(200) 200-0777') },
+    'no words, near Denver, CO': { place: requirePlace('Denver, CO') },
+    everyone: {},
+  };
+  const rows = [];
+  for (const [query, filters] of Object.entries(searches)) {
+    const search = (): Promise<PoolResult> => searchPool(db, { ...filters, limit: PAGE_SIZE });
+    const { total } = await search();
+    rows.push({ query, matches: total, 'search ms': round(await medianTime(RUNS.search, search)) });
+  }
+  console.table(rows);
 }
 
 async function medianTime(runs: number, task: () => Promise<unknown>): Promise<number> {

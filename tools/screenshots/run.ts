@@ -73,9 +73,12 @@ async function run(): Promise<void> {
       await signedInProfile(browser, demo.url, user, { serviceWorkers: 'block' })
     ).newPage();
     page.on('console', (message) => message.type() === 'error' && console.warn(page.url(), message.text()));
-    if (!folder) return await pictureForDocs(page);
-    await pictureRoutes(await browser.newPage({ baseURL: demo.url }), SHELL_PATHS.signedOut, folder);
-    await pictureRoutes(page, [...SHELL_PATHS.signedIn, ...(await remotePaths(call))], folder);
+    if (folder) {
+      await pictureRoutes(await browser.newPage({ baseURL: demo.url }), SHELL_PATHS.signedOut, folder);
+      await pictureRoutes(page, [...SHELL_PATHS.signedIn, ...(await remotePaths(call))], folder);
+    } else {
+      await pictureForDocs(page);
+    }
   } finally {
     await Promise.all([browser.close(), demo.stop()]);
     rmSync(dataDir, { recursive: true });

@@ -32,4 +32,4 @@ process.on('message', () => {
 });
 process.on('disconnect', () => process.exit());
 
-void start([]).then(() => process.send?.('ready'));
+void start.run([]).then(() => process.send?.('ready'));
