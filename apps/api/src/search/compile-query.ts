@@ -13,13 +13,16 @@ type Sql = RawBuilder<unknown>;
  * those who have all the words of a phrase need a closer look.
  */
 export function compileQuery(query: BooleanQuery, place: PlaceFilter): Sql[] {
-  const scan = (words: TsQuery): Sql =>
-    sql`from search_index where ${lookUp(allOf([words, place.lookup]))} and ${place.condition}`;
+  const scan = (words: TsQuery): Sql => scanOf(place, words);
   const { certain, possible } = boundsOf(query);
   if (certain === possible) return [scan(certain)];
 
   const read = sql`${scan(allOf([possible, not(certain)]))} and ${textCondition(unsettledPart(query))}`;
   return certain === false ? [read] : [scan(certain), read];
+}
+
+export function scanOf(place: PlaceFilter, words: TsQuery = true): Sql {
+  return sql`from search_index where ${lookUp(allOf([words, place.lookup]))} and ${place.condition}`;
 }
 
 function lookUp(query: TsQuery): Sql {

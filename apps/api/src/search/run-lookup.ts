@@ -1,19 +1,28 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../database/schema';
 
-/**
- * Runs a statement that tests `lexemes`, and makes it use their index. The planner does not count the cost
- * of fetching a column that is stored out of line, so for a common word it would read everyone's.
- */
+const SETTINGS = {
+  // The planner does not count the cost of fetching a column that is stored out of line, so for a common
+  // word it would read everyone's.
+  enable_seqscan: 'off',
+  enable_indexscan: 'off',
+  jit: 'off',
+  // A ceiling, not a reservation. Past it the index remembers only pages, and each row's words are fetched
+  // and tested again. A million people need more than the default of 4 MB.
+  work_mem: "'64MB'",
+};
+
+const SET = Object.entries(SETTINGS).map(([name, value]) => `set local ${name} = ${value}`);
+const RESET = Object.keys(SETTINGS).map((name) => `reset ${name}`);
+
+/** Runs a statement that tests `lexemes`, and makes it use their index. */
 export async function runLookup<Row>(db: Db, statement: RawBuilder<Row>): Promise<Row[]> {
   const run = async (trx: Db): Promise<Row[]> => {
-    await sql`set local enable_seqscan = off; set local enable_indexscan = off; set local jit = off`.execute(
-      trx,
-    );
+    await sql.raw(SET.join(';')).execute(trx);
     return (await statement.execute(trx)).rows;
   };
   if (!db.isTransaction) return db.transaction().execute(run);
   const rows = await run(db);
-  await sql`reset enable_seqscan; reset enable_indexscan; reset jit`.execute(db);
+  await sql.raw(RESET.join(';')).execute(db);
   return rows;
 }

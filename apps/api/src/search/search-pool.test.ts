@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import { loadPeople } from '../people/load-people';
 import { resume, usePool } from '../people/testing/use-pool';
 import { requirePlace } from '../places/find-place';
 import { explainMatches } from './explain-match';
 import { readQuery } from './read-query';
+import { runLookup } from './run-lookup';
 import { searchPool } from './search-pool';
 
 const pool = usePool();
@@ -11,6 +13,15 @@ const search = (criteria) => searchPool(pool.server.db, { limit: 40, ...criteria
 const idsOf = async (criteria) => (await search(criteria)).personIds;
 const crowd = (length, summary) =>
   Array.from({ length }, (_, index) => ({ emails: [`p${index}@example.com`], summary }));
+
+it("gives a look-up room to keep its matches exact, and leaves the caller's transaction as it was", async () => {
+  const showMemory = sql`show work_mem`;
+  await pool.server.db.transaction().execute(async (trx) => {
+    const before = await showMemory.execute(trx);
+    expect(await runLookup(trx, showMemory)).toEqual([{ workMem: '64MB' }]);
+    expect(await showMemory.execute(trx)).toEqual(before);
+  });
+});
 
 describe('searchPool', () => {
   it('ranks title and skills above the resume, however old the record', async () => {

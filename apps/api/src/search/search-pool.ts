@@ -1,7 +1,7 @@
 import { wantedTerms, type BooleanQuery, type CandidateSort, type Term } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../database/schema';
-import { compileQuery } from './compile-query';
+import { compileQuery, scanOf } from './compile-query';
 import { descriptionTerms } from './description-terms';
 import { placeFilter } from './place-filter';
 import type { PoolResult, PoolSearch } from './pool-search';
@@ -32,6 +32,10 @@ export async function searchPool(db: Db, search: PoolSearch): Promise<PoolResult
     description.length > 0 && sort === 'relevance'
       ? await rankByDescription(db, description, search)
       : selectMatches(query ?? { kind: 'or', parts: description }, search);
+  return lookUpPage(db, matches, search);
+}
+
+async function lookUpPage(db: Db, matches: RawBuilder<unknown>, search: PoolSearch): Promise<PoolResult> {
   // Materialised, so that the counts and the page share one scan.
   const [result] = await runLookup(
     db,
@@ -43,11 +47,12 @@ export async function searchPool(db: Db, search: PoolSearch): Promise<PoolResult
 async function listEveryone(db: Db, search: PoolSearch): Promise<PoolResult> {
   // With nothing to be relevant to, the newest come first.
   const sort = !search.sort || search.sort === 'relevance' ? 'newest' : search.sort;
+  const place = placeFilter(search);
+  const matches = sql`select person_id, active_at, ${sql.ref(SORT_COLUMNS[sort])} as key ${scanOf(place)}`;
+  if (place.lookup !== true) return lookUpPage(db, matches, { ...search, sort });
+
   const { rows } = await sql<PoolResult>`
-    with matches as not materialized (
-      select person_id, active_at, ${sql.ref(SORT_COLUMNS[sort])} as key
-      from search_index where ${placeFilter(search).condition}
-    ) ${selectPage({ ...search, sort })}
+    with matches as not materialized (${matches}) ${selectPage({ ...search, sort })}
   `.execute(db);
   return rows[0] ?? NOBODY;
 }
