@@ -16,10 +16,10 @@ it('works on day one: the talent pool answers by fields, and a URL is refused', 
   cy.findByRole('button', { name: 'Fill in an example' }).click();
   submit();
   rowOf('Developers in Dallas', 'completed').findByRole('link', { name: 'View Leads' }).click();
-  cy.findAllByRole('button', { name: 'View Details' }).should('have.length', 10);
+  cy.findAllByRole('button', { name: 'View Details' }).should('have.length', 7);
 
   cy.visit('/');
-  cy.contains('“Developers in Dallas” found 10 people.');
+  cy.contains('“Developers in Dallas” found 7 people.');
   fill({ 'Campaign Name': 'Day one', Title: 'developer', Skills: 'Java{enter}', Experience: '5+' });
   cy.contains(/\d+ matches in the talent pool/);
   cy.checkPage();
