@@ -33,7 +33,7 @@ describe('sessions', () => {
 
     expect(message).toBe('Logged in successfully');
     const stored = JSON.stringify(await server.db.selectFrom(['users', 'sessions']).selectAll().execute());
-    expect(stored).toContain('$argon2id$');
+    expect(stored).toContain('$argon2id$v=19$m=19456,t=2');
     expect(stored).not.toContain(PASSWORD);
     expect(stored).not.toContain(token);
   });

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hashSync } from '@node-rs/argon2';
 import { settingsFor, type RunningSimulator } from '@sourcedesk/tools/simulators/kit/running-simulator';
 import { createTestDatabase } from '@sourcedesk/tools/testing/test-database';
 import { openSession } from '../accounts/sessions';
@@ -10,6 +11,9 @@ import { createServer, type Server } from '../server';
 import { readSettings } from '../settings/settings';
 
 export const PASSWORD = 'correct horse battery';
+
+/** At the lowest cost, since the tests make hundreds of users. */
+const PASSWORD_HASH = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
 
 export type TestClient = Awaited<ReturnType<ReturnType<typeof useTestServer>['signIn']>>;
 
@@ -92,7 +96,8 @@ export function useTestServer({
     async signIn(role: 'admin' | 'recruiter' = 'recruiter') {
       const { db } = server.services;
       const email = `user${++userCount}@example.com`;
-      const user = await createUser(db, { email, password: PASSWORD, first_name: `User${userCount}`, role });
+      const user = await createUser(db, { email, first_name: `User${userCount}`, role });
+      await db.updateTable('users').set({ passwordHash: PASSWORD_HASH }).where('id', '=', user.id).execute();
       return { ...client(await openSession(db, user.id)), user };
     },
   };
