@@ -17,7 +17,7 @@ export interface PostgresServer {
 }
 
 /** A throwaway PostgreSQL on loopback, for tests and benchmarks. */
-export async function startPostgres({ fsync = true } = {}): Promise<PostgresServer> {
+export async function startPostgres(): Promise<PostgresServer> {
   const programs = findOrInstallPostgres();
   const folder = mkdtempSync(join(tmpdir(), 'sourcedesk-postgres-'));
   // PostgreSQL refuses to run as root.
@@ -40,7 +40,7 @@ export async function startPostgres({ fsync = true } = {}): Promise<PostgresServ
       '--log',
       join(folder, 'log'),
       '--options',
-      `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${String(fsync)}`,
+      `-h 127.0.0.1 -p ${port} -k ${folder}`,
     );
   const crash = (): void => void run('pg_ctl', 'stop', '--mode=immediate');
   start();
