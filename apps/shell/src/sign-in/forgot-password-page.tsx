@@ -1,12 +1,12 @@
-import { Alert, Link, Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import type { ForgottenPassword } from '@sourcedesk/contracts';
 import { BusyButton, ErrorNotice, Form, FormText } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { Link as RouterLink } from 'react-router-dom';
 import { LOGIN_PATH } from '../app/paths';
 import { useShellForgotPasswordMutation } from './sign-in-api';
 import { SignInFrame } from './sign-in-frame';
+import { SignInLink } from './sign-in-link';
 
 export function ForgotPasswordPage(): ReactNode {
   const form = useForm<ForgottenPassword>({ defaultValues: { email: '' } });
@@ -31,9 +31,7 @@ export function ForgotPasswordPage(): ReactNode {
           <ErrorNotice error={error} />
         </Stack>
       </Form>
-      <Link component={RouterLink} to={LOGIN_PATH} variant="body2" sx={{ alignSelf: 'center' }}>
-        Back to sign in
-      </Link>
+      <SignInLink to={LOGIN_PATH}>Back to sign in</SignInLink>
     </SignInFrame>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Link, Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { loginPageReached, useReturnPath, useSessionUser } from '@sourcedesk/auth';
 import type { Credentials } from '@sourcedesk/contracts';
@@ -6,10 +6,11 @@ import { BusyButton, Form, FormText } from '@sourcedesk/ui';
 import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useDispatch } from 'react-redux';
-import { Link as RouterLink, Navigate } from 'react-router-dom';
+import { Navigate } from 'react-router-dom';
 import { FORGOT_PASSWORD_PATH, LANDING_PATH } from '../app/paths';
 import { useShellGetSetupQuery, useShellLoginMutation } from './sign-in-api';
 import { SignInFrame } from './sign-in-frame';
+import { SignInLink } from './sign-in-link';
 import { useStartSession } from './use-start-session';
 
 export function LoginPage(): ReactNode {
@@ -40,11 +41,7 @@ export function LoginPage(): ReactNode {
           </BusyButton>
         </Stack>
       </Form>
-      {features.includes('users') && (
-        <Link component={RouterLink} to={FORGOT_PASSWORD_PATH} variant="body2" sx={{ alignSelf: 'center' }}>
-          Forgot password?
-        </Link>
-      )}
+      {features.includes('users') && <SignInLink to={FORGOT_PASSWORD_PATH}>Forgot password?</SignInLink>}
     </SignInFrame>
   );
 }

@@ -10,6 +10,7 @@ import { FORGOT_PASSWORD_PATH, LANDING_PATH, LOGIN_PATH } from '../app/paths';
 import { NewPasswordField } from './new-password-field';
 import { useShellGetPasswordLinkQuery, useShellSetPasswordMutation } from './sign-in-api';
 import { SignInFrame } from './sign-in-frame';
+import { SignInLink } from './sign-in-link';
 
 const GONE = 410;
 
@@ -35,14 +36,12 @@ export function SetPasswordPage(): ReactNode {
     <SignInFrame title="Choose a password" description="A link works once, and for a limited time.">
       {error ? <ErrorNotice error={error} onRetry={isGone ? undefined : refetch} /> : <Loading />}
       {isGone && (
-        <Stack spacing={1}>
+        <>
           <Button component={Link} to={LOGIN_PATH} variant="contained" size="large">
             Go to sign in
           </Button>
-          <Button component={Link} to={FORGOT_PASSWORD_PATH}>
-            Forgot password?
-          </Button>
-        </Stack>
+          <SignInLink to={FORGOT_PASSWORD_PATH}>Forgot password?</SignInLink>
+        </>
       )}
     </SignInFrame>
   );
