@@ -108,6 +108,16 @@ it.each([
   },
 );
 
+it("reports a page's damaged script without waiting for a time limit", async () => {
+  const page = await platform.open(NO_WORKER);
+  const logged = page.waitForEvent('console', (message) => message.text().includes('Cannot load'));
+  platform.spoil('corrupt', /job-boards\/.*campaign-list/);
+  await page.goto('/dice');
+  const [error] = (await logged).args();
+  // The bundler says "timeout" here if it has waited.
+  expect(await error.evaluate(({ cause }) => cause.message)).toContain('(missing: ');
+});
+
 it('recovers when a later download of MUI has failed', async () => {
   const page = await platform.open(NO_WORKER);
   platform.spoil('down', /mui-common/);
@@ -177,7 +187,7 @@ describe('offline', () => {
       platform.cdn + remotes.find(({ name }) => name === 'job-boards').entry.replace('remote-entry.js', '');
     expect(
       await platform.release('publish', outputFolder('job-boards'), '--version', 'cdn', '--url', url),
-    ).toMatchObject({ ok: true });
+    ).toEqual({ ok: true, output: 'job-boards cdn is live.' });
 
     await page.evaluate(() => dispatchEvent(new Event('focus')));
     await page.getByText('New content available. Reload?').waitFor();

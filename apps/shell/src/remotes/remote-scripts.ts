@@ -47,7 +47,11 @@ function addScript(src: string): Promise<void> {
     const fail = (how: string): void => reject(new Error(`${fileNameOf(src)} ${how}`));
     setTimeout(() => fail('did not arrive in time'), TIMEOUT_MS);
     script.addEventListener('error', () => fail('could not be reached'));
-    script.addEventListener('load', () => resolve());
+    script.addEventListener('load', () => {
+      // If the script was damaged, the remote's own loader would find this tag and wait for it to load again.
+      script.remove();
+      resolve();
+    });
     document.head.append(script);
   });
 }
