@@ -54,8 +54,9 @@ export function usePlatform() {
       requests: [],
       spoil: (name, on) => void (fault = { name, on }),
       mend: () => void (fault = undefined),
+      // One session token in 64 starts with a dash, and as an argument of its own would pass for an option.
       release: (...args) =>
-        runSourcedesk(['release', ...args, '--server', server.origin, '--token', user.token]),
+        runSourcedesk(['release', ...args, '--server', server.origin, `--token=${user.token}`]),
       open: async (options) => (await signedInProfile(browser, url, user, options)).newPage(),
     });
   });

@@ -26,9 +26,15 @@ export function parseArguments<Known extends Options>(
   try {
     parsed = parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0] ?? ''}.`);
+    throw new UsageError(reasonOf(error as Error));
   }
   const extra = parsed.positionals[mostPositionals];
   if (extra !== undefined) throw new UsageError(`Unexpected argument '${extra}'.`);
   return parsed;
+}
+
+function reasonOf({ message }: Error): string {
+  const option = /^Option '(.+)' argument is ambiguous/.exec(message)?.[1];
+  if (option) return `${option} needs a value. Write one that starts with a dash as ${option}=-value.`;
+  return `${message.split(/\.\s/)[0] ?? ''}.`;
 }
