@@ -69,9 +69,10 @@ export const syncMailboxesJob: BackgroundJob = {
         .where((eb) => eb.or([eb('nextSyncAt', '<=', new Date()), HAS_DUE_MAIL]))
         .returning('id')
         .execute();
-      for (const [place, { id }] of due.entries()) {
-        const at = new Date(Date.now() + (place / due.length) * MINUTE_MS);
-        await jobs.enqueue(trx, mailboxJob, { mailboxId: id, sync: true }, at);
-      }
+      const syncs = due.map(({ id }, place) => ({
+        data: { mailboxId: id, sync: true },
+        startAfter: new Date(Date.now() + (place / due.length) * MINUTE_MS),
+      }));
+      await jobs.enqueueAll(trx, mailboxJob, syncs);
     }),
 };

@@ -1,5 +1,6 @@
 import { startMailHost } from '@sourcedesk/tools/simulators/mailbox/mail-host';
 import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
+import { sql } from 'kysely';
 import { FEATURES } from '../../app/features';
 import { findInDatabase } from '../../pool/people/testing/find-in-database';
 import { usePool } from '../../pool/people/testing/use-pool';
@@ -232,9 +233,12 @@ describe('reading', () => {
 
   it('queues a sync of each mailbox when its time has come', async () => {
     const desk = await connectedDesk();
-    const enqueue = jest.spyOn(server.services.jobs, 'enqueue').mockResolvedValue();
+    await sql`delete from pgboss.job`.execute(server.db);
     for (let minute = 0; minute < 2; minute++) await syncMailboxesJob.run({}, server.services);
-    expect(enqueue.mock.calls.filter(([, , { mailboxId }]) => mailboxId === desk.id)).toHaveLength(1);
+    const { rows } = await sql`
+      select start_after < now() + interval '1 minute' as is_soon, retry_limit from pgboss.job
+      where data = ${JSON.stringify({ mailboxId: desk.id, sync: true })}::jsonb`.execute(server.db);
+    expect(rows).toEqual([{ isSoon: true, retryLimit: 25 }]);
   });
 });
 

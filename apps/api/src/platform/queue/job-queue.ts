@@ -72,6 +72,16 @@ export class JobQueue {
     });
   }
 
+  /** In one statement, so that the transaction holds its locks no longer for many jobs than for one. */
+  async enqueueAll<Data extends object>(
+    trx: Trx,
+    job: BackgroundJob<Data>,
+    entries: { data: Data; startAfter: Date }[],
+  ): Promise<void> {
+    if (entries.length > 0)
+      await this.boss.insert(job.name, entries, { db: fromKysely(trx.withoutPlugins()) });
+  }
+
   /** Of all processes. On PostgreSQL it uses the queue's own connections, so busy requests do not delay it. */
   backlog(): Promise<Backlog> {
     return readBacklog(this.boss.getDb());
