@@ -4,6 +4,7 @@ import type { Services } from '../../platform/services';
 import { movePeople, rejectPeople, reopenPeople } from '../pipelines/move-people';
 import { openPipeline, type Pipeline } from '../pipelines/open-pipeline';
 import { firstStageIn } from '../pipelines/stages';
+import { changePool } from '../../pool/people/records/lock-pool';
 import { feedbackMailJob } from './feedback-mail';
 import { deadLink, findActiveLink, type ActiveLink } from './links';
 import { requireShown } from './shown-people';
@@ -18,7 +19,7 @@ export async function recordAnswer(
 ): Promise<void> {
   const comment = written ?? '';
   const author = recruiter ? `${recruiter.first_name}, for the client` : link.recipient || 'The client';
-  await services.db.transaction().execute(async (trx) => {
+  await changePool(services.db, async (trx) => {
     const pipeline = await openPipeline(trx, services, link.jobOrderId, { clientName: author });
     // It may have been revoked, or the job closed, while we waited for the lock.
     if (!(await findActiveLink(trx, token))) throw deadLink();

@@ -12,6 +12,7 @@ import { logActivity } from '../../platform/activity/activity-log';
 import type { Routes } from '../../platform/http/app';
 import { requireJobOrder } from '../job-orders/require-job-order';
 import { openPipeline } from '../pipelines/open-pipeline';
+import { changePool } from '../../pool/people/records/lock-pool';
 import { listJobFeedback, listNewFeedback, markSeen } from './feedback';
 import { editSubmission, loadSubmissions } from './submissions';
 
@@ -45,7 +46,7 @@ export const submissionRoutes: Routes = (app, services) => {
       },
     },
     async ({ params: { id, personId }, body, user }) => {
-      await db.transaction().execute(async (trx) => {
+      await changePool(db, async (trx) => {
         await editSubmission(await openPipeline(trx, services, id, { userId: user.id }), personId, body);
         if (!body.attachedFileId) return;
         const context = { jobOrderId: id, personId };

@@ -1,5 +1,6 @@
 import { STAGE_CATEGORIES, type StageCategory } from '@sourcedesk/contracts';
 import type { Trx } from '../../platform/database/schema';
+import { lockPool } from '../../pool/people/records/lock-pool';
 import { findEntries, openPipeline, type Pipeline } from './open-pipeline';
 import { recordChanges } from './record-changes';
 import { stageOf } from './stages';
@@ -21,6 +22,7 @@ export async function advanceStage(
   services: Pipeline['services'],
   { personId, jobOrderId, userId, category }: Advance,
 ): Promise<void> {
+  await lockPool(trx);
   const pipeline = await openPipeline(trx, services, jobOrderId, { userId });
   const entry = (await findEntries(trx, jobOrderId, [personId])).get(personId);
   const target = pipeline.stages.find((stage) => stage.category === category && !stage.isRetired);

@@ -15,6 +15,7 @@ import {
 import { logActivity } from '../../platform/activity/activity-log';
 import type { Routes } from '../../platform/http/app';
 import { HttpError } from '../../platform/http/http-error';
+import { changePool } from '../../pool/people/records/lock-pool';
 import { addPeople } from './add-people';
 import { movePeople, rejectPeople, reopenPeople } from './move-people';
 import { NOT_IN_JOB, openPipeline, type Pipeline } from './open-pipeline';
@@ -29,9 +30,9 @@ export const changeRoutes: Routes = (app, services) => {
     { params, user }: { params: { id: number }; user: { id: number } },
     change: (pipeline: Pipeline) => Promise<T>,
   ): Promise<T> =>
-    services.db
-      .transaction()
-      .execute(async (trx) => change(await openPipeline(trx, services, params.id, { userId: user.id })));
+    changePool(services.db, async (trx) =>
+      change(await openPipeline(trx, services, params.id, { userId: user.id })),
+    );
 
   app.post(
     '/api/job-orders/:id/candidates',

@@ -5,7 +5,6 @@ import type { Db, Tables, Trx } from '../../platform/database/schema';
 import type { Services } from '../../platform/services';
 import { HttpError } from '../../platform/http/http-error';
 import { presentIdOf } from '../../pool/people/merging/present-ids';
-import { lockPool } from '../../pool/people/records/lock-pool';
 import { requireJobOrder, type StoredJobOrder } from '../job-orders/require-job-order';
 import { loadStages } from './stages';
 
@@ -25,15 +24,13 @@ export type Entry = Selectable<Tables['pipelineEntries']> & { name: string };
 
 export const NOT_IN_JOB = 'Not in this job. They may have been taken out or erased.';
 
-/** Call it before taking any other lock. */
+/** Call it inside `changePool`, so that no merge combines two entries while one of them changes. */
 export async function openPipeline(
   trx: Trx,
   services: Services,
   jobOrderId: number,
   actor: Actor,
 ): Promise<Pipeline> {
-  // A merge must not combine two entries while one of them changes.
-  await lockPool(trx);
   const job = await requireJobOrder(trx, jobOrderId, { lock: true });
   return { trx, services, job, stages: await loadStages(trx), actor };
 }

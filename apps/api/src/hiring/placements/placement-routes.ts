@@ -10,6 +10,7 @@ import {
 import type { Routes } from '../../platform/http/app';
 import { HttpError } from '../../platform/http/http-error';
 import { openPipeline } from '../pipelines/open-pipeline';
+import { changePool } from '../../pool/people/records/lock-pool';
 import { listPlacements } from './list-placements';
 import { findTerms, saveTerms } from './terms';
 
@@ -46,7 +47,7 @@ export const placementRoutes: Routes = (app, services) => {
       },
     },
     ({ user: { id: userId }, params: { id, personId }, body }) =>
-      db.transaction().execute(async (trx) => {
+      changePool(db, async (trx) => {
         const pipeline = await openPipeline(trx, services, id, { userId });
         return { terms: await saveTerms(pipeline, { personId, userId }, body) };
       }),

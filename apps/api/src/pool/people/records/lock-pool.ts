@@ -1,5 +1,10 @@
 import { sql } from 'kysely';
+import PQueue from 'p-queue';
 import type { Db, Trx } from '../../../platform/database/schema';
+
+/** One has the lock and the next are ready for it. More would only take the connections that readers need. */
+const CHANGES_AT_ONCE = 3;
+const lines = new WeakMap<Db, PQueue>();
 
 /** Makes changes to people take turns, across processes, until the transaction ends. */
 export async function lockPool(trx: Trx): Promise<void> {
@@ -15,8 +20,12 @@ export async function lockPool(trx: Trx): Promise<void> {
 }
 
 export function changePool<T>(db: Db, change: (trx: Trx) => Promise<T>): Promise<T> {
-  return db.transaction().execute(async (trx) => {
-    await lockPool(trx);
-    return change(trx);
-  });
+  const line = lines.get(db) ?? new PQueue({ concurrency: CHANGES_AT_ONCE });
+  lines.set(db, line);
+  return line.add(() =>
+    db.transaction().execute(async (trx) => {
+      await lockPool(trx);
+      return change(trx);
+    }),
+  );
 }
