@@ -92,6 +92,9 @@ function idsScored(scores: Float32Array): number[] {
 
 /** Ties stay in the order of `ids`. Scores take few different values, so grouping is quicker than sorting everyone. */
 function bestFirst(ids: number[], scores: Float32Array): number[] {
-  const byScore = groupBy(ids, (id) => scores[id] ?? 0);
-  return [...byScore].sort(([a], [b]) => b - a).flatMap(([, group]) => group);
+  const byScore = [...groupBy(ids, (id) => scores[id] ?? 0)].sort(([a], [b]) => b - a);
+  // `flatMap` is slow on a whole pool's ids.
+  const ordered = [];
+  for (const [, group] of byScore) for (const id of group) ordered.push(id);
+  return ordered;
 }

@@ -20,7 +20,7 @@ export const withholdAnswers: Routes = (app, { db }) => {
     if (access === 'public' || revealsContacts) return payload;
 
     const answer: unknown = JSON.parse(payload);
-    const withhold = await withholderFor(db, textsIn(answer));
+    const withhold = await withholderFor(db, [...textsIn(answer)]);
     if (!withhold) return payload;
     return JSON.stringify(answer, (_key, value: unknown) =>
       typeof value === 'string' ? withhold(value) : value,
@@ -28,7 +28,9 @@ export const withholdAnswers: Routes = (app, { db }) => {
   });
 };
 
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+function textsIn(value: unknown, texts = new Set<string>()): Set<string> {
+  if (typeof value === 'string') texts.add(value);
+  else if (typeof value === 'object' && value !== null)
+    for (const part of Object.values(value)) textsIn(part, texts);
+  return texts;
 }
