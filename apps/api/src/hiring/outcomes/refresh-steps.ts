@@ -2,7 +2,7 @@ import { DAY_MS, STAGE_CATEGORIES } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import { insertRows, type ColumnTypes } from '../../platform/database/insert-rows';
 import type { Db, Tables, Trx } from '../../platform/database/schema';
-import { schedulerOf } from '../../platform/database/slice-scheduler';
+import { LONG_WORK, schedulerOf } from '../../platform/database/slice-scheduler';
 import { STANDS } from '../pipelines/events';
 import { loadStages, stageOf } from '../pipelines/stages';
 import { FIRST_SOURCE, IS_PLACED, PLACED_AT, RECRUITER_ID } from '../placements/attribution';
@@ -43,7 +43,7 @@ export async function refreshSteps(
   if (!newest) return;
   for (let turn = 0, cleared = batchSize; cleared === batchSize; turn++) {
     signal?.throwIfAborted();
-    cleared = await schedulerOf(db).take(turn, () =>
+    cleared = await schedulerOf(db).take(turn === 0 ? 0 : LONG_WORK, () =>
       db.transaction().execute((trx) => refreshBatch(trx, newest.id, batchSize)),
     );
   }

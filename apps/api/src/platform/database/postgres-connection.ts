@@ -24,7 +24,7 @@ export async function connectToPostgres(connectionString: string, log: Logger): 
   return {
     isEmbedded: false,
     pool,
-    scheduler: new SliceScheduler('postgres', pool),
+    scheduler: new SliceScheduler('postgres'),
     diskAlarm: new DiskAlarm(),
     queueOptions: { ...options, max: 4 },
     setUp: (work) => underSetUpLock(pool, work),

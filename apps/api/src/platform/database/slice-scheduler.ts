@@ -1,16 +1,30 @@
+import { availableParallelism } from 'node:os';
 import PQueue from 'p-queue';
 import type { Pool } from 'pg';
 import { untilFree } from './yield-connection';
 import type { Db } from './schema';
 
-/** The embedded database's one connection is needed back soon. PostgreSQL keeps half of its ten for others. */
-const SHARES = { embedded: { concurrency: 1, sliceMs: 30 }, postgres: { concurrency: 5, sliceMs: 250 } };
+const SHARES = {
+  // Its one connection is needed back soon.
+  embedded: { concurrency: 1, sliceMs: 30 },
+  // Half of the ten connections stay free. PostgreSQL often shares our cores, and more slices than cores only slow
+  // every request down. With fewer than two, a vacuum would stop all searches.
+  postgres: { concurrency: Math.min(5, Math.max(2, availableParallelism())), sliceMs: 250 },
+};
 
 /** Enough for a request to finish. Slices are short, so on a busy server a longer wait would starve them. */
 const LONGEST_WAIT_MS = 120;
 
-/** Work that has taken this many turns is long, and long work goes round in the order in which it asks. */
-export const LONG_WORK = 10;
+/** The patience of long work, in ms, which so goes round in the order in which it asks. */
+export const LONG_WORK = 2000;
+
+/** Work gives way for this many times as long as it has run. */
+const PATIENCE = 2;
+
+/** For `take`. It falls below 0 once the work has waited its share, so a stream of short searches cannot starve it. */
+export function patienceAfter(workedMs: number, waitedMs: number): number {
+  return Math.min(LONG_WORK, PATIENCE * workedMs - waitedMs);
+}
 
 /** How work that comes in slices shares a database: with other such work in turns, and after plain requests. */
 export class SliceScheduler {
@@ -20,23 +34,24 @@ export class SliceScheduler {
 
   constructor(
     readonly database: keyof typeof SHARES,
+    /** The embedded database's, whose one connection goes to plain requests first. */
     private readonly pool?: Pool,
   ) {
     this.sliceMs = SHARES[database].sliceMs;
     this.queue = new PQueue({ concurrency: SHARES[database].concurrency });
   }
 
-  /** Whoever has `taken` the fewest turns goes first, so that short work does not wait for long work. */
-  take<T>(taken: number, slice: () => Promise<T>): Promise<T> {
+  /** Lets new work that comes within `patienceMs` go first, so that short work does not wait for long work. */
+  take<T>(patienceMs: number, slice: () => Promise<T>): Promise<T> {
     const { pool } = this;
-    const isLoneNewcomer = taken === 0 && this.queue.pending === 0;
+    const isLoneNewcomer = patienceMs === 0 && this.queue.pending === 0;
     return this.queue.add(
       async () => {
         if (pool && !isLoneNewcomer)
           await untilFree(async () => (await pool.connect()).release(), LONGEST_WAIT_MS);
         return slice();
       },
-      { priority: -Math.min(taken, LONG_WORK) },
+      { priority: -(performance.now() + patienceMs) },
     );
   }
 }

@@ -483,12 +483,12 @@ describe('a search whose client hangs up', () => {
     const scheduler = schedulerOf(db);
     const take = scheduler.take.bind(scheduler);
     const second = new Promise((resolve) => {
-      jest.spyOn(scheduler, 'take').mockImplementation(async (taken, slice) => {
-        if (taken === 0) return take(taken, slice);
+      jest.spyOn(scheduler, 'take').mockImplementation(async (patienceMs, slice) => {
+        if (patienceMs === 0) return take(patienceMs, slice);
         const [, response] = await arrived;
         call.destroy();
         await once(response, 'close');
-        const turn = take(taken, slice);
+        const turn = take(patienceMs, slice);
         resolve(turn);
         return turn;
       });

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { countOf } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/schema';
-import { schedulerOf, type SliceScheduler } from '../../platform/database/slice-scheduler';
+import { patienceAfter, schedulerOf, type SliceScheduler } from '../../platform/database/slice-scheduler';
 import { HttpError } from '../../platform/http/http-error';
 import { runLookup, type Settings } from './run-lookup';
 
@@ -34,7 +34,8 @@ export class SearchRun {
   private readonly sliceMs: number;
   private readonly started = performance.now();
   private resumed = this.started;
-  private slices = 0;
+  /** For turns. Not set before the first. */
+  private waitedMs: number | undefined;
   private newest: number | undefined;
 
   constructor(
@@ -67,7 +68,11 @@ export class SearchRun {
   /** Runs one statement, when it is this search's turn. */
   async slice<Row>(statement: RawBuilder<Row>, settings?: Settings): Promise<Row[]> {
     await this.options.requireWanted?.();
-    const rows = await this.scheduler.take(this.slices++, () => {
+    const { started, waitedMs } = this;
+    const asked = performance.now();
+    const patienceMs = waitedMs === undefined ? 0 : patienceAfter(asked - started - waitedMs, waitedMs);
+    const rows = await this.scheduler.take(patienceMs, () => {
+      this.waitedMs = (waitedMs ?? 0) + performance.now() - asked;
       this.throwIfOver();
       return runLookup(this.db, statement, settings);
     });

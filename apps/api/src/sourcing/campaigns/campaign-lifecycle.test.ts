@@ -47,9 +47,9 @@ it('stops searching when it is cancelled halfway', async () => {
   const { id } = (await rae.post('/api/monster', { name: 'Welders', keywords: 'welder NEAR lim' })).json();
   const turns = schedulerOf(server.db);
   const take = turns.take.bind(turns);
-  const slices = jest.spyOn(turns, 'take').mockImplementation(async (taken, slice) => {
+  const slices = jest.spyOn(turns, 'take').mockImplementation(async (patienceMs, slice) => {
     await rae.post(`/api/campaigns/${id}/cancel`);
-    return take(taken, slice);
+    return take(patienceMs, slice);
   });
   await work(id);
   expect(slices).toHaveBeenCalledTimes(1);
