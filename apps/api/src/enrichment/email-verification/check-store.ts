@@ -29,11 +29,16 @@ export async function loadChecks(db: Db, addresses: string[]): Promise<Map<strin
 
 export async function listInvalidAddresses(db: Db): Promise<string[]> {
   const rows = await db.selectFrom('emailChecks').select('address').where('status', '=', 'invalid').execute();
-  if (rows.length === 0) return [];
-  const checks = await loadChecks(
+  return invalidAmong(
     db,
     rows.map(({ address }) => address),
   );
+}
+
+/** Those that have bounced or failed verification, with no source to say otherwise. */
+export async function invalidAmong(db: Db, addresses: string[]): Promise<string[]> {
+  if (addresses.length === 0) return [];
+  const checks = await loadChecks(db, addresses);
   return [...checks].flatMap(([address, all]) => (overallVerdict(all)?.status === 'invalid' ? address : []));
 }
 

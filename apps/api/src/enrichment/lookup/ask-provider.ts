@@ -5,7 +5,14 @@ import type { VendorClient } from '../../platform/vendors/vendor-client';
 import { VendorError } from '../../platform/vendors/vendor-error';
 import type { Clues, ContactFinder, Finding } from './contact-finder';
 import { isNameOnly } from './corroborate';
-import { awaitsPhones, isReachable, loadFoundContacts, type FoundContact } from './found-contacts';
+import {
+  awaitsPhones,
+  hasDetails,
+  isReachable,
+  loadFoundContacts,
+  type FoundContact,
+} from './found-contacts';
+import { ONLY_WRONG_DETAILS } from './lookup-result';
 import type { LookupCaller } from './record-outcomes';
 import { answerOnce, questionKey, type Answer } from './remembered-answers';
 import { saveFindings } from './save-findings';
@@ -79,7 +86,7 @@ export async function askProvider(
       (contact) => isReachable(contact) || awaitsPhones(contact) || contact.doNotContact,
     );
     const { accepted, suggestionIds } = sorted;
-    const said = suggestionIds.length > 0 ? SUGGESTED : describe(answer, contacts, clues);
+    const said = suggestionIds.length > 0 ? SUGGESTED : describe(answer, saved, clues);
     // Only an erasure takes a sighting out of the pool.
     const isErased = answer.outcome === 'erased' || (answer.outcome === 'found' && saved.length === 0);
     return {
@@ -131,8 +138,9 @@ function describe({ outcome }: Answer, contacts: FoundContact[], clues: Clues): 
   }
   if (contacts.some(awaitsPhones))
     return { outcome: 'waiting', message: 'No email. It is looking for phone numbers.' };
-  if (contacts.length > 0)
+  if (contacts.some(({ doNotContact }) => doNotContact))
     return { outcome: 'found', message: 'It found someone who is marked Do not contact.' };
+  if (contacts.some(hasDetails)) return { outcome: 'no-match', message: ONLY_WRONG_DETAILS };
   if (outcome === 'unconfirmed') {
     const whom = clues.profile
       ? 'cannot be offered for this profile'

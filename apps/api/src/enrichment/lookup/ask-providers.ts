@@ -34,7 +34,7 @@ const POOL_SKIPPED: LookupStep = {
 };
 const SWITCHED_OFF: ProviderReply = { step: { outcome: 'skipped', message: 'Not used for this look-up.' } };
 
-/** Each provider in turn, up to the first with an email or a phone. A suggestion does not end the search. */
+/** Each provider in turn, up to the first with an email or a phone that may work. A suggestion does not end the search. */
 export async function askProviders(
   services: Services,
   { clues: firstClues, poolStep, objection }: Search,

@@ -1,5 +1,6 @@
 import {
   POOL_SOURCE,
+  withoutIncorrect,
   type LatePhones,
   type Person,
   type PhoneKind,
@@ -10,6 +11,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/schema';
 import type { PersonDraft } from '../../pool/people/person-draft';
 import type { Details } from '../../pool/people/records/person-record';
+import { invalidAmong } from '../email-verification/check-store';
 
 /** A person as the pool has them, or as one provider's sighting does. A sighting follows its person through merges. */
 export type ContactRef = { source: string; contradicts?: TypedField[] } & (
@@ -41,15 +43,22 @@ export interface FoundContact extends Pick<Person, Facts> {
   source: string;
   sightingId: string | null;
   emails: string[];
+  /** Those of `emails` that are known to be dead. */
+  invalidEmails: string[];
   phones: ContactPhone[];
   latePhones: LatePhones | null;
   /** What was typed that does not fit them. */
   contradicts?: TypedField[];
 }
 
-type Row = FoundContact & { said: Details[]; place: number };
+type Unchecked = Omit<FoundContact, 'invalidEmails'>;
+type Row = Unchecked & { said: Details[]; place: number };
 
-export const isReachable = ({ emails, phones }: FoundContact): boolean => emails.length + phones.length > 0;
+export const hasDetails = ({ emails, phones }: FoundContact): boolean => emails.length + phones.length > 0;
+
+/** They have an email or phone that is not known to be wrong. */
+export const isReachable = ({ emails, invalidEmails, phones }: FoundContact): boolean =>
+  emails.some((email) => !invalidEmails.includes(email)) || withoutIncorrect(phones).length > 0;
 
 export const awaitsPhones = ({ latePhones }: FoundContact): boolean => latePhones?.state === 'pending';
 
@@ -68,7 +77,7 @@ export function draftOf({ name, title, location, company }: FoundContact): Perso
   };
 }
 
-/** In one statement, in the order given. People who have left the pool are left out. */
+/** In two statements, in the order given. People who have left the pool are left out. */
 export async function loadFoundContacts(db: Db, refs: ContactRef[]): Promise<FoundContact[]> {
   if (refs.length === 0) return [];
   const { rows } = await sql<Row>`
@@ -110,10 +119,19 @@ export async function loadFoundContacts(db: Db, refs: ContactRef[]): Promise<Fou
     ) as person
     order by place
   `.execute(db);
-  return rows.map(({ place, ...row }) => toContact({ ...row, contradicts: refs[place - 1]?.contradicts }));
+  const invalid = new Set(
+    await invalidAmong(
+      db,
+      rows.flatMap(({ emails }) => emails),
+    ),
+  );
+  return rows.map(({ place, ...row }) => {
+    const contact = toContact({ ...row, contradicts: refs[place - 1]?.contradicts });
+    return { ...contact, invalidEmails: contact.emails.filter((email) => invalid.has(email)) };
+  });
 }
 
-function toContact({ said, ...contact }: Omit<Row, 'place'>): FoundContact {
+function toContact({ said, ...contact }: Omit<Row, 'place'>): Unchecked {
   if (contact.doNotContact)
     return { ...contact, emails: [], phones: [], linkedinUrl: null, latePhones: null };
   if (!contact.sightingId) return contact;

@@ -1,3 +1,4 @@
+import { isIncorrect } from '@sourcedesk/contracts';
 import { objectionTo } from '../../pool/people/opt-outs/may-contact';
 import type { Services } from '../../platform/services';
 import { askProviders, withFacts, type LookupOptions } from './ask-providers';
@@ -46,5 +47,8 @@ export async function lookUpByProfile(
   }
   const isRefused = result.outcome === 'erased' || result.outcome === 'do-not-contact';
   const suggestions = isRefused ? [] : (await offersFor(services, [local], suggestionIds))(local);
-  return withSuggestions({ ...result, personId: found?.personId ?? local.personId }, suggestions);
+  // A miss still shows a number that is marked Incorrect, or the mark could never be taken back.
+  const showsMarks = result.outcome === 'not-found' && !found && !options.skipLocal;
+  const contacts = showsMarks && owner?.phones.some(isIncorrect) ? [owner] : result.contacts;
+  return withSuggestions({ ...result, contacts, personId: found?.personId ?? local.personId }, suggestions);
 }

@@ -5,7 +5,7 @@ import {
   type LookupOutcome,
   type LookupStep,
 } from '@sourcedesk/contracts';
-import { awaitsPhones, isReachable, type FoundContact } from './found-contacts';
+import { awaitsPhones, hasDetails, isReachable, type FoundContact } from './found-contacts';
 import type { Offer } from './suggestions/offer';
 
 export interface LookupResult {
@@ -24,6 +24,8 @@ export interface LookupResult {
   /** For someone with no profile link: another record that has contact details and may be them. */
   matchId?: number;
 }
+
+export const ONLY_WRONG_DETAILS = 'It has only contact details that are known to be wrong.';
 
 const REFUSALS = {
   invalid: INVALID_PROFILE_URL,
@@ -104,6 +106,8 @@ function describeMiss(steps: LookupStep[], phonesPending: boolean): string {
 export function poolStep(contacts: FoundContact[]): LookupStep {
   if (contacts.some(isReachable))
     return { source: POOL_SOURCE, outcome: 'found', message: 'Already in the talent pool.' };
+  if (contacts.some(hasDetails))
+    return { source: POOL_SOURCE, outcome: 'no-match', message: ONLY_WRONG_DETAILS };
   const message =
     contacts.length > 0 ? 'In the talent pool, with no email or phone to show.' : 'Not in the talent pool.';
   return { source: POOL_SOURCE, outcome: 'no-match', message };

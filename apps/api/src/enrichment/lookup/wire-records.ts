@@ -11,7 +11,7 @@ import {
 } from '@sourcedesk/contracts';
 import { countryName, isGazetteerCountry } from '../../pool/places/countries';
 import { findPlace } from '../../pool/places/find-place';
-import { isReachable, type FoundContact, type ContactPhone } from './found-contacts';
+import { hasDetails, type FoundContact, type ContactPhone } from './found-contacts';
 
 export const written = (phone?: ContactPhone): string => (phone ? writtenPhone(phone) : '');
 
@@ -40,8 +40,8 @@ function pickerFrom(phones: ContactPhone[]): (kind: PhoneKind) => ContactPhone |
 
 /** Someone marked Do not contact is listed among other results, so that nobody goes on looking for them. */
 export function worthShowing(contacts: FoundContact[]): FoundContact[] {
-  return contacts.some(isReachable)
-    ? contacts.filter((contact) => isReachable(contact) || contact.doNotContact)
+  return contacts.some(hasDetails)
+    ? contacts.filter((contact) => hasDetails(contact) || contact.doNotContact)
     : [];
 }
 

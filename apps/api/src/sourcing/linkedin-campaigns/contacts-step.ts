@@ -1,4 +1,5 @@
 import { countOf, countPeople } from '@sourcedesk/contracts';
+import { inPool, isReachable, loadFoundContacts } from '../../enrichment/lookup/found-contacts';
 import { lookUpContact } from '../../enrichment/lookup/look-up-contact';
 import { lookupCosts } from '../../enrichment/lookup/lookup-costs';
 import type { LookupResult } from '../../enrichment/lookup/lookup-result';
@@ -47,16 +48,18 @@ export async function lookUpNextContacts(
         : [],
     ),
   );
-  const reachable = people.filter(({ linkedinUrl, isSample, doNotContact, emails, phones }) => {
-    return (!linkedinUrl || isSample) && !doNotContact && emails.length + phones.length > 0;
-  });
+  const unasked = people.filter(({ linkedinUrl, isSample }) => !linkedinUrl || isSample);
+  const known = await loadFoundContacts(
+    services.db,
+    unasked.map(({ id }) => inPool(id)),
+  );
 
   const { tried, found } = state.lookups;
   const before = {
     ...state.lookups,
     afterRank: last.rank,
     tried: tried + rows.length,
-    found: found + reachable.length,
+    found: found + known.filter(isReachable).length,
   };
   const lookups = results.reduce(tally, before);
   const share = searchShareOf(criteria);

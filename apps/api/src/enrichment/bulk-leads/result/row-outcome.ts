@@ -1,5 +1,5 @@
 import { isIncorrect, lookupSourceLabel, POOL_SOURCE } from '@sourcedesk/contracts';
-import type { FoundContact } from '../../lookup/found-contacts';
+import { hasDetails, type FoundContact } from '../../lookup/found-contacts';
 import type { LookupResult } from '../../lookup/lookup-result';
 import { OPTED_OUT_IN_FILE } from '../lead-store';
 import type { StoredLead } from '../tables';
@@ -40,9 +40,11 @@ export function outcomeOf(lead: StoredLead, today: LookupResult | undefined): Ro
   if (!lead.outcome) return { outcome: 'Not looked up', reason: 'The batch had not reached this row.' };
 
   const [contact] = today.contacts;
-  if (today.outcome === 'found' && contact) {
+  // What the batch found stays in its result, with its status, even if it has proved wrong since.
+  if (contact && (today.outcome === 'found' || (lead.outcome === 'found' && hasDetails(contact)))) {
     const source = lead.source ?? POOL_SOURCE;
-    const found = source === POOL_SOURCE ? today.message : `Found by ${lookupSourceLabel(source)}.`;
+    const found =
+      source === POOL_SOURCE ? 'Found in the talent pool.' : `Found by ${lookupSourceLabel(source)}.`;
     const reason = [
       found,
       ...notesOn(contact),
@@ -61,7 +63,11 @@ export function outcomeOf(lead: StoredLead, today: LookupResult | undefined): Ro
   if (lead.outcome === 'unanswered') return { outcome: 'Unanswered', reason: lead.reason ?? '' };
   return {
     outcome: 'Not found',
-    reason: [whyNotFound(lead), ...(contact ? notesOn(contact) : [])].join(' '),
+    reason: [
+      whyNotFound(lead),
+      ...(contact?.invalidEmails.length ? ['An invalid email is left out.'] : []),
+      ...(contact ? notesOn(contact) : []),
+    ].join(' '),
   };
 }
 

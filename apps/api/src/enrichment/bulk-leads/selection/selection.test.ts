@@ -5,7 +5,9 @@ import { startHunter } from '@sourcedesk/tools/simulators/email/hunter';
 import { startMailServers } from '@sourcedesk/tools/simulators/email/mail-servers';
 import { fictionalPerson } from '@sourcedesk/tools/simulators/kit/fictional-people';
 import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
+import { ok } from '../../../app/testing/ok';
 import { useTestServer } from '../../../app/testing/test-server';
+import { markBadAddress } from '../../../outreach/replies/mark-address';
 import { findInDatabase } from '../../../pool/people/testing/find-in-database';
 import { addPeople, runCampaign } from '../../../sourcing/campaigns/testing/campaigns';
 import { ended, fileOf, resultOf, run } from '../testing/batches';
@@ -145,6 +147,75 @@ describe('finding contacts', () => {
     ]);
     expect(await findInDatabase(server.db, [fictionalPerson(21).name, fictionalPerson(21).slug])).toEqual([]);
     await admin.patch('/api/integrations/signalhire', { values: {}, monthlyCap: null });
+  });
+});
+
+describe('details that are known to be wrong', () => {
+  const bounce = (address) => markBadAddress(server.db, address);
+  const lookUp = async (number) =>
+    (
+      await rae.post('/api/2.0/linkify/search-contact', { linkedInUrl: fictionalPerson(number).profileUrl })
+    ).json();
+  const markIncorrect = (number, phone) =>
+    ok(
+      rae.post('/api/lead-details/verify', {
+        linkedInUrl: fictionalPerson(number).profileUrl,
+        field: 'phone1_verified',
+        value: '0',
+        phone,
+      }),
+    );
+
+  it('do not keep anyone from being priced and looked up', async () => {
+    const ids = await add(
+      linked(40, { emails: ['bounced@example.com'] }),
+      linked(41, { emails: ['gone.forty@example.org'] }),
+      linked(42, { phones: [{ number: '+12145550142', kind: 'cell' }] }),
+      linked(43, { emails: ['dead@example.com', 'alive@example.com'] }),
+    );
+    await Promise.all(['bounced@example.com', 'dead@example.com'].map(bounce));
+    await markIncorrect(42, '+12145550142');
+    expect((await complete(verifying([ids[1]]))).people).toMatchObject([
+      { outcome: 'Found', emails: [{ status: 'invalid' }] },
+    ]);
+
+    expect(await plan(finding(ids))).toMatchObject({
+      people: 3,
+      costs: [{ label: 'Prospeo', credits: 30 }, { label: 'SignalHire' }],
+      skipped: [{ personId: ids[3], reason: SKIP_REASONS.hasContacts }],
+    });
+    const { people } = await complete(finding(ids));
+    expect(people.map(({ reason }) => reason)).toEqual(
+      Array(3).fill(expect.stringMatching(/^Found by Prospeo/)),
+    );
+    expect(await emailsOf(ids[0])).toContain(fictionalPerson(40).workEmail);
+  });
+
+  it('are no find, whether the pool, a namesake or a provider has them', async () => {
+    const [unknown, known] = await add(
+      linked(49, { ...unlinked(49), emails: ['left@example.com'] }),
+      linked(44),
+      unlinked(49, { emails: ['namesake@example.com'] }),
+    );
+    const [first] = await lookUp(44);
+    for (const address of ['left@example.com', 'namesake@example.com', ...(await emailsOf(known))])
+      await bounce(address);
+    for (const phone of [first.CellPhone, first.WorkPhone].filter(Boolean)) await markIncorrect(44, phone);
+
+    const { people } = await complete(finding([unknown, known]));
+    expect(people[0]).toMatchObject({ outcome: 'Not found', emails: [] });
+    expect(people[0].reason).toContain('An invalid email is left out.');
+    expect(await lookUp(49)).toEqual([]);
+    // Prospeo's answer is remembered, and passed over for the next provider's.
+    expect(prospeo.calls()).toHaveLength(2);
+    expect([first.Source, people[1].reason]).toEqual(['prospeo', expect.stringContaining('SignalHire')]);
+  });
+
+  it('still show an Incorrect number after a miss, so that the mark can be taken back', async () => {
+    await add(linked(59, { phones: [{ number: '+12145550159', kind: 'cell' }] }));
+    await markIncorrect(59, '+12145550159');
+    expect(await lookUp(59)).toMatchObject([{ CellPhone: '+12145550159', phone1_verified: '0' }]);
+    expect(prospeo.calls()).toHaveLength(1);
   });
 });
 
