@@ -6,7 +6,12 @@ import { useState, type ReactNode } from 'react';
 import { useLeadsDeleteCallMutation, useLeadsLogCallMutation } from './calls-api';
 
 /** Choosing the outcome is what logs the call. */
-export default function LogCallDialog({ personIds, onClose, onDone }: PeopleActionProps): ReactNode {
+export default function LogCallDialog({
+  personIds,
+  jobOrderId,
+  onClose,
+  onDone,
+}: PeopleActionProps): ReactNode {
   const [personId = 0] = personIds;
   const name = usePeopleNames(personIds).people?.[0]?.name;
   const [note, setNote] = useState('');
@@ -16,7 +21,7 @@ export default function LogCallDialog({ personIds, onClose, onDone }: PeopleActi
 
   async function log(outcome: CallOutcome): Promise<void> {
     if (isLoading) return;
-    const { data } = await logCall({ personId, outcome, note });
+    const { data } = await logCall({ personId, outcome, note, jobOrderId });
     if (!data) return;
     toasts.undoable('Call logged', () =>
       toasts.outcomeOf(deleteCall({ personId, id: data.id }).unwrap(), 'Call removed'),

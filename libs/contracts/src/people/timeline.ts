@@ -20,6 +20,7 @@ export type Timeline = z.infer<typeof Timeline>;
 export const NewCall = z.object({
   outcome: z.enum(CALL_OUTCOMES),
   note: z.string().trim().max(PERSON_LIMITS.note).default(''),
+  jobOrderId: Id.optional().describe('The job that it was about, in which their stage may move forward'),
 });
 export type NewCall = z.input<typeof NewCall>;
 

@@ -15,19 +15,22 @@ interface Advance {
 
 /**
  * A move that follows from something else, such as a mail. It never goes backwards, lifts a rejection, touches a
- * closed job or adds anyone to a job. Call it before taking any other lock than the pool's.
+ * closed job or adds anyone to a job. Call it before taking any other lock than the pool's. Gives the move's event, if any.
  */
 export async function advanceStage(
   trx: Trx,
   services: Pipeline['services'],
   { personId, jobOrderId, userId, category }: Advance,
-): Promise<void> {
+): Promise<number | undefined> {
   await lockPool(trx);
   const pipeline = await openPipeline(trx, services, jobOrderId, { userId });
   const entry = (await findEntries(trx, jobOrderId, [personId])).get(personId);
   const target = pipeline.stages.find((stage) => stage.category === category && !stage.isRetired);
-  if (!entry || !target || entry.rejectedBy || pipeline.job.status === 'closed') return;
+  if (!entry || !target || entry.rejectedBy || pipeline.job.status === 'closed') return undefined;
   const reached = stageOf(pipeline.stages, entry.stage).category;
-  if (STAGE_CATEGORIES.indexOf(reached) >= STAGE_CATEGORIES.indexOf(category)) return;
-  await recordChanges(pipeline, [{ entry, kind: 'moved', stage: target.key, rejection: null }]);
+  if (STAGE_CATEGORIES.indexOf(reached) >= STAGE_CATEGORIES.indexOf(category)) return undefined;
+  const [eventId] = await recordChanges(pipeline, [
+    { entry, kind: 'moved', stage: target.key, rejection: null },
+  ]);
+  return eventId;
 }

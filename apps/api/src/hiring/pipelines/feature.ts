@@ -1,6 +1,7 @@
 import type { Feature } from '../../platform/feature';
 import { changeRoutes } from './change-routes';
 import { jobFacet, stageFacet } from './facets';
+import { followCalls } from './follow-calls';
 import { pipelinePersonData } from './person-data';
 import { jobsOfPeople } from './person-jobs';
 import { pipelineRoutes } from './pipeline-routes';
@@ -12,6 +13,7 @@ export const pipelines: Feature = {
   timeline: [stageEvents],
   badges: [{ part: 'jobs', label: 'Job', load: ({ db }, ids) => jobsOfPeople(db, ids) }],
   facets: [jobFacet, stageFacet],
+  callWork: followCalls,
   personData: pipelinePersonData,
   impersonalTables: ['pipelineStages'],
 };

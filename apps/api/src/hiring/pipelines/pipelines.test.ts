@@ -385,3 +385,59 @@ describe('stages', () => {
     expect(await job.board()).toMatchObject([{ personId: ana, stage: 'interview' }]);
   });
 });
+
+describe('a logged call', () => {
+  const call = async (id, outcome, more = {}, user = pool.recruiter) =>
+    `/api/candidates/${id}/calls/${(await ok(user.post(`/api/candidates/${id}/calls`, { outcome, ...more }))).id}`;
+  const stagesOf = (id, ...jobs) =>
+    Promise.all(jobs.map(async (job) => (await job.board()).find(({ personId }) => personId === id).stage));
+
+  it('moves the card forward by its outcome, and not a namesake or someone who said no', async () => {
+    const [ana, namesake, flagged] = await addPeople('Ana Call', 'Ana Call', 'Bo Call');
+    const job = await jobWith([ana, namesake, flagged]);
+    const seen = [];
+    for (const outcome of ['no-answer', 'wrong-number', 'voicemail', 'spoke', 'voicemail']) {
+      await call(ana, outcome);
+      seen.push(...(await stagesOf(ana, job)));
+    }
+    expect(seen).toEqual(['shortlisted', 'shortlisted', 'contacted', 'replied', 'replied']);
+    await ok(pool.recruiter.put(`/api/candidates/${flagged}/do-not-contact`, { doNotContact: true }));
+    await call(flagged, 'spoke');
+    for (const id of [namesake, flagged]) expect(await stagesOf(id, job)).toEqual(['shortlisted']);
+  });
+
+  it("guesses neither among several jobs nor at a colleague's, but follows the one named", async () => {
+    const [ana] = await addPeople('Ana Twice');
+    const first = await jobWith([ana]);
+    await call(ana, 'spoke', {}, pool.admin);
+    const second = await jobWith([ana]);
+    await ok(second.move(ana, 'screened'));
+    for (const jobOrderId of [undefined, second.id, 999_999]) await call(ana, 'spoke', { jobOrderId });
+    expect(await stagesOf(ana, first, second)).toEqual(['shortlisted', 'screened']);
+    await call(ana, 'spoke', { jobOrderId: first.id }, pool.admin);
+    expect(await stagesOf(ana, first, second)).toEqual(['replied', 'screened']);
+  });
+
+  it('moves a merged person once when two users log at once', async () => {
+    const [ana, twin] = await addPeople('Ana Merged', 'Ana Merged-Osei');
+    const job = await jobWith([twin]);
+    await ok(pool.recruiter.post('/api/duplicates/merge', { personId: ana, otherId: twin }));
+    await Promise.all([call(twin, 'spoke'), call(ana, 'spoke', { jobOrderId: job.id }, pool.admin)]);
+    expect((await job.history()).filter(({ kind }) => kind === 'moved')).toHaveLength(1);
+    expect(await stagesOf(ana, job)).toEqual(['replied']);
+  });
+
+  it('takes its move back when it is undone, unless a later call or move stands', async () => {
+    const ids = await addPeople('Ana Slip', 'Bo Again', 'Cy Onward');
+    const job = await jobWith(ids);
+    const calls = await Promise.all(ids.map((id) => call(id, 'spoke')));
+    await call(ids[1], 'spoke');
+    await ok(job.move(ids[2], 'screened'));
+    for (const path of calls) await ok(pool.recruiter.delete(path));
+    expect(await job.stages()).toEqual({
+      'Ana Slip': 'shortlisted',
+      'Bo Again': 'replied',
+      'Cy Onward': 'screened',
+    });
+  });
+});

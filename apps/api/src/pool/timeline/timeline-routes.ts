@@ -26,7 +26,7 @@ export const timelineRoutes: Routes = (app, services) => {
     '/api/candidates/:id/calls',
     { schema: { summary: 'Log a phone call', params: IdParams, body: NewCall, response: { 201: Created } } },
     async ({ params, body, user }, reply) =>
-      reply.status(201).send({ ...(await logCall(db, params.id, user, body)), message: 'Call logged' }),
+      reply.status(201).send({ ...(await logCall(services, params.id, user, body)), message: 'Call logged' }),
   );
 
   app.delete(
@@ -34,7 +34,7 @@ export const timelineRoutes: Routes = (app, services) => {
     { schema: { summary: 'Delete a logged call', params: CallParams, response: { 200: Message } } },
     async ({ params, user }) => {
       const personId = await presentId(params);
-      await deleteCall(db, personId, params.callId, user);
+      await deleteCall(services, personId, params.callId, user);
       await logActivity(db, user.id, { task: 'Call deleted', count: 1, context: { personId } });
       return { message: 'Call deleted' };
     },
