@@ -31,6 +31,7 @@ export { useSelection, type Selection } from './selection/use-selection';
 export { HandoverDialogs, type HandoverProps } from './slots/handover-dialogs';
 export { JobActions, type JobActionProps } from './slots/job-actions';
 export { JobSections, type JobSectionProps } from './slots/job-sections';
+export { useForJob } from './slots/use-for-job';
 export { TodaySections } from './slots/today-sections';
 export { ActionsJob, PeopleActions, type PeopleActionProps } from './slots/people-actions';
 export { BadgeSlot, RowBadges, type PersonBadgeProps } from './slots/person-badges';

@@ -14,10 +14,10 @@ const sent = {
 
 const field = (label) => screen.getByLabelText(new RegExp(`^${label}`));
 
-function open(board, answer = {}) {
+function open(board, answer = {}, at = '/form') {
   const { calls } = fakeServer({ [`POST /api/${board}`]: answer });
   const { user } = renderPage(<CreateCampaignPage board={board} />, {
-    at: '/form',
+    at,
     route: '/form',
     features: [],
   });
@@ -151,4 +151,11 @@ it('sends the chips as corrected, but not once they belong to another descriptio
   await user.tripleClick(field('Job Description'));
   await user.paste('Nurse');
   expect(await chipsSent(2)).toBeUndefined();
+});
+
+it('takes the job that it was begun from to its results', async () => {
+  const { submit } = open('dice', { id: 12 }, '/form?forJob=7');
+  expect(screen.getByRole('link', { name: 'Cancel' })).toHaveAttribute('href', '/jobs/7');
+  await submit(JAVA);
+  await waitFor(() => expect(location.pathname + location.search).toBe('/contacts?diceId=12&forJob=7'));
 });

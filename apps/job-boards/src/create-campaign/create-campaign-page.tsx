@@ -1,7 +1,8 @@
 import { Box, Stack } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
 import { useSessionUser, useSignInLink } from '@sourcedesk/auth';
-import { missingCriteria, type JobBoard } from '@sourcedesk/contracts';
+import { idParamOf, missingCriteria, type JobBoard } from '@sourcedesk/contracts';
+import { useForJob } from '@sourcedesk/people-ui';
 import {
   ErrorNotice,
   Form,
@@ -32,6 +33,7 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
   const [createCampaign, { isLoading, error }] = useJobBoardsCreateCampaignMutation();
   const toasts = useToasts('campaign');
   const navigate = useNavigate();
+  const { jobOrderId, back = { to: `/${board}`, label: listTitleOf(board) } } = useForJob();
   const isMounted = useIsMounted();
   const user = useSessionUser();
   const signIn = useSignInLink();
@@ -50,19 +52,22 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
     if (!hasCriteria()) return;
     if (!user) return navigate(signIn.to, { state: signIn.state });
     try {
-      await toasts.during(
+      const created = await toasts.during(
         'Submitting search request...',
         createCampaign({ board, campaign: toCampaign(fields, values) }).unwrap(),
       );
       toasts.success('Search request submitted successfully');
-      if (isMounted()) await navigate(`/${board}`);
+      // The list holds other jobs' campaigns too, so a job's search goes straight to its results.
+      const results =
+        jobOrderId && created?.id && `/contacts?${idParamOf(board)}=${created.id}&forJob=${jobOrderId}`;
+      if (isMounted()) await navigate(results || `/${board}`);
     } catch (failure) {
       toasts.error(failureText(failure));
     }
   }
 
   return (
-    <Page narrow title={createTitleOf(board)} back={{ to: `/${board}`, label: listTitleOf(board) }}>
+    <Page narrow title={createTitleOf(board)} back={back}>
       <SignInPrompt>Sign in to run this search. What you type here is kept.</SignInPrompt>
       <SourceNotice board={board} query={sourceQuery} />
       <FormCard>
@@ -81,7 +86,7 @@ export default function CreateCampaignPage({ board }: { board: JobBoard }): Reac
             {source && source.kind !== 'pool' && <SearchPreview board={board} />}
             {/* The toast is gone before most people have fixed a place or a bracket. */}
             <ErrorNotice error={error} />
-            <FormButtons submitLabel="Create Search" isBusy={isLoading} cancelTo={`/${board}`} />
+            <FormButtons submitLabel="Create Search" isBusy={isLoading} cancelTo={back.to} />
           </Stack>
         </Form>
       </FormCard>

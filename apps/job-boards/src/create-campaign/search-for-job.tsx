@@ -12,7 +12,7 @@ export default function SearchForJob({ job, onClose }: JobActionProps): ReactNod
     const { name, keywords, location, title, description: jobDescription } = job;
     const profileDescription = location ? `${title} in ${location}` : title;
     const values = { name, keywords, location, profileDescription, jobDescription };
-    return <OpenFilledForm<NewCampaign> to={createPathOf(board)} values={values} />;
+    return <OpenFilledForm<NewCampaign> to={`${createPathOf(board)}?forJob=${job.id}`} values={values} />;
   }
   return (
     <TitledDialog small title="Which job board?" onClose={onClose}>

@@ -1,5 +1,5 @@
 import { Box, Button } from '@mui/material';
-import { ActionsJob } from '@sourcedesk/people-ui';
+import { ActionsJob, useForJob } from '@sourcedesk/people-ui';
 import { ErrorNotice, formatDateTime, joinWithDots, Loading, Page, useRefetchWhile } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
@@ -8,7 +8,6 @@ import { ResultList } from './result-list';
 import { areaOf, isAtWork, titleOf } from './search-wording';
 import { SourceStates } from './source-states';
 import { useJobBoardsGetUniversalSearchQuery } from './universal-search-api';
-import { useForJob } from './use-for-job';
 
 const BACK = { to: '/universal-search', label: 'Universal Search' };
 

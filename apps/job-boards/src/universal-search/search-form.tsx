@@ -6,6 +6,7 @@ import {
   RESULT_COUNT,
   type SourceOffer,
 } from '@sourcedesk/contracts';
+import { useForJob } from '@sourcedesk/people-ui';
 import {
   ErrorNotice,
   Form,
@@ -26,7 +27,6 @@ import {
   useJobBoardsListOffersQuery,
   useJobBoardsStartUniversalSearchMutation,
 } from './universal-search-api';
-import { useForJob } from './use-for-job';
 
 const FIELDS: Field<keyof SearchValues>[] = [
   { ...keywords, name: 'keywords' },

@@ -1,8 +1,8 @@
+import { useForJob } from '@sourcedesk/people-ui';
 import { Page } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { EarlierSearches } from './earlier-searches';
 import { SearchForm } from './search-form';
-import { useForJob } from './use-for-job';
 
 export default function UniversalSearchPage(): ReactNode {
   const { back } = useForJob();

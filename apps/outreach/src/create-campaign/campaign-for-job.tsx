@@ -6,7 +6,7 @@ import type { FormValues } from './form-values';
 export default function CampaignForJob({ job }: JobActionProps): ReactNode {
   return (
     <OpenFilledForm<FormValues>
-      to="/linkedin/create"
+      to={`/linkedin/create?forJob=${job.id}`}
       values={{ name: job.name, mode: 'fields', keyword: job.keywords, location: job.location }}
     />
   );

@@ -11,6 +11,7 @@ import {
   SEARCH_TYPES,
   searcherFor,
 } from '@sourcedesk/contracts';
+import { useForJob } from '@sourcedesk/people-ui';
 import {
   BusyButton,
   ErrorNotice,
@@ -44,6 +45,7 @@ export function CampaignForm({ form }: { form: UseFormReturn<FormValues> }): Rea
   const account = useLinkedInAccount();
   const toasts = useToasts('campaign');
   const navigate = useNavigate();
+  const { query } = useForJob();
   const isMounted = useIsMounted();
 
   const type = values.searchType;
@@ -66,9 +68,11 @@ export function CampaignForm({ form }: { form: UseFormReturn<FormValues> }): Rea
     }
     try {
       const campaign = { name: name.trim(), ...toSearch(form.getValues()) };
-      await toasts.during('Submitting search request...', createCampaign(campaign).unwrap());
+      const created = await toasts.during('Submitting search request...', createCampaign(campaign).unwrap());
       toasts.success('Campaign created successfully');
-      if (isMounted()) await navigate('/campaigns');
+      // The list holds other jobs' campaigns too, so a job's search goes straight to its results.
+      const results = query && created?.id && `/campaigns/${created.id}/leads${query}`;
+      if (isMounted()) await navigate(results || '/campaigns');
     } catch (failure) {
       toasts.error(errorText(failure));
     }

@@ -1,10 +1,10 @@
 import { api, overrideExisting } from '@sourcedesk/api-client';
-import type { LinkedInSearch, NewLinkedInCampaign, SearchPlan } from '@sourcedesk/contracts';
+import type { Created, LinkedInSearch, NewLinkedInCampaign, SearchPlan } from '@sourcedesk/contracts';
 
 export const { useOutreachCreateCampaignMutation, useOutreachPlanSearchQuery } = api.injectEndpoints({
   overrideExisting,
   endpoints: (build) => ({
-    outreachCreateCampaign: build.mutation<unknown, NewLinkedInCampaign>({
+    outreachCreateCampaign: build.mutation<Partial<Created> | null, NewLinkedInCampaign>({
       // Another server may answer a success with plain text.
       query: (body) => ({ url: '/api/linkedin', method: 'POST', body, responseHandler: 'content-type' }),
       invalidatesTags: ['Campaigns'],

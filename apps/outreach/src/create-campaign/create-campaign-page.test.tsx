@@ -150,3 +150,14 @@ it('offers the next step of the checklist, and once that is dismissed keeps the 
   await waitFor(() => expect(screen.queryByText('Get started')).toBeNull());
   expect(field('Campaign Name')).toHaveValue('Kept');
 });
+
+it('takes the job that it was begun from to its results', async () => {
+  const { fill, submit } = open(RECRUITER_SEAT, {
+    at: '/?forJob=7',
+    answers: { 'POST /api/linkedin': { id: 12 } },
+  });
+  await fill('Campaign Name', 'Nurses');
+  await fill('Keyword', 'nurse');
+  await submit();
+  await waitFor(() => expect(location.pathname + location.search).toBe('/campaigns/12/leads?forJob=7'));
+});

@@ -15,7 +15,9 @@ import { selectColumn } from '../selection/select-column';
 import { SelectionBar } from '../selection/selection-bar';
 import { useSelection } from '../selection/use-selection';
 import { PersonPanel } from '../panel/person-panel';
+import { ActionsJob } from '../slots/people-actions';
 import { BadgeSlot } from '../slots/person-badges';
+import { useForJob } from '../slots/use-for-job';
 import { CampaignNotice, isAtWork } from './campaign-progress';
 
 interface LeadTableProps<Lead> {
@@ -40,6 +42,7 @@ export function LeadTable<Lead extends { id: number; name?: string | null }>(
 ): ReactNode {
   const { campaignId, columns, leads, emptyTitle, newSearchPath, paging, query, ...table } = props;
   const { search: campaign, total } = query.data ?? {};
+  const forJob = useForJob();
   const isFilling = isAtWork(campaign);
   useRefetchWhile(isFilling, query);
   const selection = useSelection(`campaign:${campaignId}`, query.requestId);
@@ -51,7 +54,7 @@ export function LeadTable<Lead extends { id: number; name?: string | null }>(
       hint={campaign?.status === 'completed' && 'Try fewer keywords or a wider area.'}
     >
       {!query.error && !campaign?.resumesAt && (
-        <Button variant="outlined" component={Link} to={newSearchPath}>
+        <Button variant="outlined" component={Link} to={newSearchPath + forJob.query}>
           Start a new search
         </Button>
       )}
@@ -61,22 +64,24 @@ export function LeadTable<Lead extends { id: number; name?: string | null }>(
     <BadgeSlot personIds={leads.map(({ id }) => id)}>
       <ErrorNotice error={query.error} onRetry={query.refetch} />
       <CampaignNotice campaign={campaign} />
-      <PersonPanel
-        personIds={query.currentData ? leads.map(({ id }) => id) : query.error ? [] : undefined}
-        paging={{ ...paging, pageSize: PAGE_SIZE, total }}
-        search={campaign?.searchedFor}
-        selection={selection}
-      >
-        <ListTable
-          {...table}
-          columns={[...selectColumn(selection, leads, ({ id, name }) => ({ id, name })), ...columns]}
-          rows={leads}
-          selectionBar={<SelectionBar selection={selection} everyone={everyone} />}
-          isLoading={(query.isFetching && !query.currentData) || (isFilling && !total)}
-          empty={empty}
-          footer={<Pager isAlwaysShown page={paging.page} total={total} onChange={paging.setPage} />}
-        />
-      </PersonPanel>
+      <ActionsJob value={forJob.jobOrderId}>
+        <PersonPanel
+          personIds={query.currentData ? leads.map(({ id }) => id) : query.error ? [] : undefined}
+          paging={{ ...paging, pageSize: PAGE_SIZE, total }}
+          search={campaign?.searchedFor}
+          selection={selection}
+        >
+          <ListTable
+            {...table}
+            columns={[...selectColumn(selection, leads, ({ id, name }) => ({ id, name })), ...columns]}
+            rows={leads}
+            selectionBar={<SelectionBar selection={selection} everyone={everyone} />}
+            isLoading={(query.isFetching && !query.currentData) || (isFilling && !total)}
+            empty={empty}
+            footer={<Pager isAlwaysShown page={paging.page} total={total} onChange={paging.setPage} />}
+          />
+        </PersonPanel>
+      </ActionsJob>
     </BadgeSlot>
   );
 }
