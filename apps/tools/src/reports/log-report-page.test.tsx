@@ -12,6 +12,8 @@ const NONE = {
   peopleAdded: 0,
   contactsFound: 0,
   emailsVerified: 0,
+  mailsSent: 0,
+  repliesReceived: 0,
   invitationsSent: 0,
   invitationsAccepted: 0,
 };

@@ -16,6 +16,8 @@ const Totals = z.object({
   peopleAdded: z.number(),
   contactsFound: z.number(),
   emailsVerified: z.number(),
+  mailsSent: z.number(),
+  repliesReceived: z.number(),
   invitationsSent: z.number(),
   invitationsAccepted: z.number(),
 });

@@ -42,6 +42,8 @@ function totalsBy(tallies: Tallies, key: 'span' | 'userId'): (value: number) => 
     people: [],
     lookups: [],
     verifications: [],
+    mails: [],
+    replies: [],
     invitations: [],
   });
   const groups = new Map<number | null, Tallies>();
@@ -55,12 +57,22 @@ function totalsBy(tallies: Tallies, key: 'span' | 'userId'): (value: number) => 
   return (value) => totalsOf(groups.get(value) ?? none());
 }
 
-function totalsOf({ campaigns, people, lookups, verifications, invitations }: Tallies): ReportTotals {
+function totalsOf({
+  campaigns,
+  people,
+  lookups,
+  verifications,
+  mails,
+  replies,
+  invitations,
+}: Tallies): ReportTotals {
   return {
     campaigns: sum(campaigns),
     peopleAdded: sum(people),
     contactsFound: sum(lookups, 'found', 'reused-find'),
     emailsVerified: sum(verifications),
+    mailsSent: sum(mails),
+    repliesReceived: sum(replies),
     invitationsSent: sum(invitations),
     invitationsAccepted: sum(invitations, 'accepted'),
   };

@@ -14,6 +14,14 @@ const RECORDS = {
       case when not was_remembered then outcome when outcome = 'found' then 'reused-find' else 'reused-miss' end, 1
     from lookup_outcomes`,
   verifications: sql`select created_at, user_id, '', status, 1 from email_verifications`,
+  mails: sql`
+    select sent_at, owner_id, '', '', 1 from mail_messages as mail join mailboxes on mailboxes.id = mailbox_id
+    where mail.state = 'sent' and kind in ('sequence', 'single', 'answer')`,
+  // A reply to two colleagues is stored for each, and counts for the first.
+  replies: sql`
+    select sent_at, owner_id, '', '', 1 from mail_messages as mail join mailboxes on mailboxes.id = mailbox_id
+    where kind = 'reply' and is_from_person
+      and not exists (select from mail_messages where message_id = mail.message_id and id < mail.id)`,
   invitations: sql`select attempted_at, owner_id, '', status, 1 from invitations where status in ('sent', 'accepted')`,
 };
 
@@ -45,6 +53,8 @@ export async function countRecords(db: Db, edges: Date[], userId: number | undef
     people: await count('people'),
     lookups: await count('lookups'),
     verifications: await count('verifications'),
+    mails: await count('mails'),
+    replies: await count('replies'),
     invitations: await count('invitations'),
   };
 }

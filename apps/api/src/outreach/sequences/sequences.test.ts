@@ -332,6 +332,38 @@ describe('with a follow-up in the outbox', () => {
   });
 });
 
+it('counts a sent mail and a reply to two colleagues once each in the report', async () => {
+  const year = new Date().getFullYear();
+  async function figures(client) {
+    const range = { from: `${year - 1}-01-01`, to: `${year + 1}-12-31` };
+    const { totals } = await ok(client.get('/api/reports/dashboard', range));
+    return [totals.mailsSent, totals.repliesReceived];
+  }
+  const [[sent, replies], sams] = [await figures(pool.admin), await figures(sam)];
+  const { person } = await begin();
+  await work();
+  expect([await figures(pool.admin), await figures(sam)]).toEqual([[sent + 1, replies], sams]);
+
+  const reply = {
+    from: person.email,
+    subject: 'Hello',
+    text: 'Tell me more',
+    messageId: '<both@example.com>',
+  };
+  for (const client of [sam, rae]) {
+    await host.deliver(client.user.email, reply);
+    await work(client);
+  }
+  expect(
+    await server.db
+      .selectFrom('mailMessages')
+      .select('id')
+      .where('messageId', '=', reply.messageId)
+      .execute(),
+  ).toHaveLength(2);
+  expect(await figures(pool.admin)).toEqual([sent + 1, replies + 1]);
+});
+
 it('makes tasks with their text ready, and takes them back on a reply', async () => {
   const kinds = ['call', 'linkedin-invitation', 'linkedin-message'];
   const { person, sequence } = await begin(

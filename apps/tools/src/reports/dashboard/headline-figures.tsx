@@ -6,8 +6,7 @@ import { describeChange, MEASURES, percentOf } from './figures';
 
 const COLUMNS = {
   xs: 'repeat(2, minmax(0, 1fr))',
-  sm: 'repeat(3, minmax(0, 1fr))',
-  lg: 'repeat(6, minmax(0, 1fr))',
+  sm: 'repeat(4, minmax(0, 1fr))',
 };
 
 export function HeadlineFigures({ dashboard: { totals, previous } }: { dashboard: Dashboard }): ReactNode {
