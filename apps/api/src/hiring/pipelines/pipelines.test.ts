@@ -393,7 +393,12 @@ describe('a logged call', () => {
     Promise.all(jobs.map(async (job) => (await job.board()).find(({ personId }) => personId === id).stage));
 
   it('moves the card forward by its outcome, and not a namesake or someone who said no', async () => {
-    const [ana, namesake, flagged] = await addPeople('Ana Call', 'Ana Call', 'Bo Call');
+    const [ana, namesake, flagged] = await pool.add(
+      ['Ana Call', 'Ana Call', 'Bo Call'].map((fullName, at) => ({
+        fullName,
+        emails: [`call${at}@example.com`],
+      })),
+    );
     const job = await jobWith([ana, namesake, flagged]);
     const seen = [];
     for (const outcome of ['no-answer', 'wrong-number', 'voicemail', 'spoke', 'voicemail']) {
