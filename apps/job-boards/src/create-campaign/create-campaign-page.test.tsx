@@ -157,5 +157,5 @@ it('takes the job that it was begun from to its results', async () => {
   const { submit } = open('dice', { id: 12 }, '/form?forJob=7');
   expect(screen.getByRole('link', { name: 'Cancel' })).toHaveAttribute('href', '/jobs/7');
   await submit(JAVA);
-  await waitFor(() => expect(location.pathname + location.search).toBe('/contacts?diceId=12&forJob=7'));
+  await waitFor(() => expect(location.pathname + location.search).toBe('/contacts?dice_id=12&forJob=7'));
 });
