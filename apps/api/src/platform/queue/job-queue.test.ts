@@ -24,6 +24,7 @@ const endless = {
 };
 const log = createLogger('silent');
 let db, connection, jobs;
+const onEmbedded = process.env.TEST_POSTGRES_URL ? it.skip : it;
 
 const endlessJobs = async () =>
   (
@@ -111,6 +112,16 @@ it('takes up what a crash interrupted at once, unless another process may be wor
       ? { state: 'active', retriesLeft: 25, isDue: true }
       : { state: 'retry', retriesLeft: 25, isDue: true },
   ]);
+});
+
+onEmbedded('pauses a job that many crashes have interrupted', async () => {
+  await jobs.close();
+  await sql`update pgboss.job set state = 'active', retry_count = 15 where state = 'retry'`.execute(db);
+  jobs = await JobQueue.open(connection, [endless], log);
+  const { rows } = await sql`
+    select start_after > now() as is_paused, start_after <= now() + interval '2 minutes' as is_soon
+    from pgboss.job where state = 'retry'`.execute(db);
+  expect(rows).toEqual([{ isPaused: true, isSoon: true }]);
 });
 
 it("gives a queue of an earlier version today's policy", async () => {

@@ -6,6 +6,13 @@ import type { BackgroundJob } from './job';
 const RETRIES = 25;
 const COST_OF_AN_ERROR = 5;
 
+/**
+ * After this many tries, a crashed job pauses ever longer. A run of restarts then cannot use up its retries, and if
+ * it causes the crashes, the server gets to work in between.
+ */
+const TRIES_AT_ONCE = 5;
+const LONGEST_PAUSE_SECONDS = 120;
+
 /** A job whose process has died is noticed by its missing heartbeat and handed out again. */
 const POLICY = {
   heartbeatSeconds: 20,
@@ -61,9 +68,15 @@ export async function refundRetry(boss: PgBoss, queue: string, id: string): Prom
 /** Only one process can open the embedded database, so a job that is active at start-up died with the last one. */
 export async function resumeInterruptedJobs(boss: PgBoss): Promise<void> {
   const db = boss.getDb();
-  const { rows } = await db.executeSql("select name, id from pgboss.job where state = 'active'");
-  for (const { name, id } of rows as { name: string; id: string }[]) {
+  const { rows } = await db.executeSql(
+    "select name, id, retry_count + 1 as tries from pgboss.job where state = 'active'",
+  );
+  for (const { name, id, tries } of rows as { name: string; id: string; tries: number }[]) {
+    const seconds = tries < TRIES_AT_ONCE ? 0 : Math.min(LONGEST_PAUSE_SECONDS, 2 ** (tries - TRIES_AT_ONCE));
     await boss.fail(name, id);
-    await db.executeSql('update pgboss.job set start_after = now() where name = $1 and id = $2', [name, id]);
+    await db.executeSql(
+      'update pgboss.job set start_after = now() + make_interval(secs => $3) where name = $1 and id = $2',
+      [name, id, seconds],
+    );
   }
 }
