@@ -114,7 +114,7 @@ export function SuggestionList({ jobOrderId }: { jobOrderId: number }): ReactNod
             <EmptyState
               icon={SearchX}
               title="Nobody to suggest"
-              hint="Add a title or a skill, or widen the place. People in the pipeline are left out."
+              hint="Add a title or a skill, or widen the radius. People in the pipeline are left out."
             />
           }
           actionsOf={(person) => (

@@ -23,7 +23,7 @@ export function BooleanDialog({ criteria, isPlaceUsed, onClose }: BooleanDialogP
         <CopyLink value={q} />
         <Hint sx={{ mt: 1.5 }}>
           Click it to copy. It asks for one of the titles and every must-have, exactly, so it finds fewer
-          people than the ranking. It cannot hold years or a place.
+          people than the ranking. It cannot hold years or a location.
         </Hint>
       </DialogContent>
       <DialogActions>

@@ -25,7 +25,7 @@ const NOBODY = (
   <EmptyState
     icon={SearchX}
     title="Nobody fits"
-    hint="Add a title or a skill, widen the radius, or clear the place."
+    hint="Add a title or a skill, widen the radius, or clear the location."
   />
 );
 

@@ -38,7 +38,7 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
         <FormText name="name" label="Name" />
         <FormText name="location" label="Location" />
         <FormText name="title" label="Title" />
-        <FormText name="company" label="Company" />
+        <FormText name="company" label="Employer" />
         <FormText
           name="emails"
           label="Emails"

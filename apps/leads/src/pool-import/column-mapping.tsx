@@ -2,11 +2,15 @@ import { NativeSelect, OutlinedInput } from '@mui/material';
 import {
   IMPORT_FIELD_LABELS,
   IMPORT_FIELDS,
+  PERSON_FIELD_LABELS,
   type ColumnFields,
   type ImportField,
 } from '@sourcedesk/contracts';
 import { ListTable, TwoLines } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
+
+/** The files that we write keep the header Company, which other tools read. */
+const LABELS = { ...IMPORT_FIELD_LABELS, company: PERSON_FIELD_LABELS.company };
 
 interface ColumnMappingProps {
   columns: { header: string; samples: string[] }[];
@@ -57,7 +61,7 @@ export function ColumnMapping({ columns, mapping, onChange }: ColumnMappingProps
               <option value="">Do not import</option>
               {IMPORT_FIELDS.map((field) => (
                 <option key={field} value={field}>
-                  {IMPORT_FIELD_LABELS[field]}
+                  {LABELS[field]}
                 </option>
               ))}
             </NativeSelect>

@@ -53,7 +53,7 @@ it('counts facets after the page, selects within them, and adds a synonym only o
   const synonym = await screen.findByText('Kubernetes');
   expect(server.callsTo('GET /api/candidates/facets')).toEqual([]);
   answer({ candidates: [ana], total: 1 });
-  await screen.findByText('Place: not Texas');
+  await screen.findByText('Location: not Texas');
   await user.click(screen.getByText('Select all 1'));
   await screen.findByText('1 selected');
   expect(server.callsTo('GET /api/candidates/ids')[0].query).toEqual({ q: 'k8s', notPlace: 'US-TX' });

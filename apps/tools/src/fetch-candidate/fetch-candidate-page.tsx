@@ -84,7 +84,7 @@ export default function FetchCandidatePage(): ReactNode {
         <EmptyState
           icon={UserSearch}
           title="Paste a profile link"
-          hint="The name and place are optional. They let sources that know no profile links find the same person."
+          hint="The name and location are optional. They let sources that know no profile links find the same person."
         />
       )}
     </Page>

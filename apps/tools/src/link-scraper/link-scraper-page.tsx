@@ -82,7 +82,7 @@ export default function LinkScraperPage(): ReactNode {
                 type="url"
                 required
                 placeholder="https://resumes.indeed.com/search?q=..."
-                helperText="Filled in from the two fields above. Only its keywords, place and filters are read."
+                helperText="Filled in from the two fields above. Only its keywords, location and filters are read."
                 transform={followLink}
                 rules={{ validate: (url: string) => parseIndeedLink(url) !== null || INVALID_INDEED_URL }}
               />

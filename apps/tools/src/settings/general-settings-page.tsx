@@ -63,7 +63,7 @@ function GeneralSettingsForm({ settings }: { settings: GeneralSettings }): React
         />
       </Section>
       <Section title="Profile scraper">
-        <Hint sx={{ mb: 2 }}>Shown, and marked as a default, where the search names no place.</Hint>
+        <Hint sx={{ mb: 2 }}>Shown, and marked as a default, where the search names no location.</Hint>
         <Box sx={{ display: 'grid', gridTemplateColumns: { sm: 'repeat(3, 1fr)' }, gap: 2 }}>
           <FormText name="scraperCity" label="City" />
           <FormText name="scraperState" label="State" />

@@ -5,7 +5,7 @@ export const MAPPED_FIELDS = {
   lastName: 'Last name',
   id: 'Profile id',
   title: 'Title',
-  company: 'Company',
+  company: 'Employer',
   location: 'Location',
   emails: 'Emails',
   phones: 'Phones',

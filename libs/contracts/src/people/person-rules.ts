@@ -19,7 +19,7 @@ export const OPT_OUT_UNDO_MINUTES = 10;
 export const PERSON_FIELD_LABELS = {
   name: 'Name',
   title: 'Title',
-  company: 'Company',
+  company: 'Employer',
   location: 'Location',
   summary: 'Summary',
   email: 'Email',

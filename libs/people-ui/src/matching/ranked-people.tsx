@@ -100,7 +100,7 @@ export function RankedPeople(props: RankedPeopleProps): ReactNode {
                       `${ranking.isEstimate ? 'About ' : ''}${countPeople(ranking.total)}, best first`,
                       ranking.place,
                       ranking.unplaced
-                        ? `about ${ranking.unplaced.toLocaleString('en-US')} left out, place unknown`
+                        ? `about ${ranking.unplaced.toLocaleString('en-US')} left out, location unknown`
                         : null,
                     )
                   : 'Ranking...'}

@@ -13,7 +13,7 @@ export const FACET_LABELS: Record<Facet, string> = {
   title: 'Current title',
   skill: 'Skill',
   employer: 'Employer',
-  place: 'Place',
+  place: 'Location',
   years: 'Experience',
   lastActive: 'Last active',
   source: 'Source',
