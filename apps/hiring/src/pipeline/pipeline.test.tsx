@@ -1,5 +1,6 @@
 import { STAGE_CATEGORIES } from '@sourcedesk/contracts';
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { onAPhone } from '@sourcedesk/tools/testing/pages/on-a-phone';
 import { renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { screen, waitFor, within } from '@testing-library/react';
 import AddToJobDialog from './people/add-to-job-dialog';
@@ -75,6 +76,34 @@ describe('the board', () => {
     await user.click(await screen.findByLabelText('Move Ana Lim'));
     for (const name of ['Reject...', 'Take out of job...'])
       expect(screen.getByRole('menuitem', { name })).toHaveAttribute('aria-disabled', 'true');
+  });
+
+  describe('with empty first columns', () => {
+    const candidates = [{ ...card(1, 'Ana Lim'), stage: stages[2].key }];
+    // jsdom lays nothing out, and cannot scroll.
+    beforeEach(() => {
+      Element.prototype.scrollTo = jest.fn();
+      jest.spyOn(HTMLElement.prototype, 'offsetLeft', 'get').mockImplementation(function () {
+        return 20 + 100 * [...this.parentElement.children].indexOf(this);
+      });
+    });
+    afterEach(() => {
+      delete Element.prototype.scrollTo;
+      jest.restoreAllMocks();
+    });
+
+    it('opens on the first people on a phone, and stays there when they move', () =>
+      onAPhone(async () => {
+        await openBoard({ [MOVES]: () => new Promise(() => {}) }, { candidates }).moveAnaTo('screened');
+        await column('screened').findByText('Ana Lim');
+        expect(Element.prototype.scrollTo.mock.calls).toEqual([[200, 0]]);
+      }));
+
+    it('opens at its start on a wider screen', async () => {
+      openBoard({}, { candidates });
+      await screen.findByText('Ana Lim');
+      expect(Element.prototype.scrollTo).not.toHaveBeenCalled();
+    });
   });
 
   it('draws the top of a long column, and filters and selects all of it', async () => {

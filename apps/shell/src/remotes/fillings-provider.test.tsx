@@ -1,4 +1,5 @@
 import { BadgeSlot, PeopleActions, PersonSections, RowBadges } from '@sourcedesk/people-ui';
+import { onAPhone } from '@sourcedesk/tools/testing/pages/on-a-phone';
 import { RECRUITER, renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { fakeServer } from '@sourcedesk/tools/testing/fake-server';
 import { screen, waitFor, within } from '@testing-library/react';
@@ -77,17 +78,9 @@ describe('people.action', () => {
   it.each([
     [[1], ['Call', 'More']],
     [[1, 2], ['Actions']],
-  ])('on a phone offers %j the buttons %j', (personIds, labels) => {
-    window.matchMedia = (query) => ({
-      matches: query.includes('max-width'),
-      addEventListener() {},
-      removeEventListener() {},
-      addListener() {},
-      removeListener() {},
-    });
+  ])('on a phone offers %j the buttons %j', async (personIds, labels) => {
     const fillings = { Tag: [never], Export: [never], Call: [never, { slot: 'person.action' }] };
-    open('people.action', fillings, <PeopleActions personIds={personIds} />);
-    delete window.matchMedia;
+    await onAPhone(() => open('people.action', fillings, <PeopleActions personIds={personIds} />));
     expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(labels);
   });
 

@@ -7,6 +7,7 @@ import { whoAre } from '../../wording';
 import { DraggedCard } from './card';
 import { Column, type BoardContext } from './column';
 import { ACCESSIBILITY, findColumn, useBoardSensors } from './dragging';
+import { useOpeningColumn } from './use-opening-column';
 
 interface BoardProps extends BoardContext {
   stages: Stage[];
@@ -50,8 +51,11 @@ export function Board({ stages, candidates, selected, stageControlOf, ...context
     setReviewOrder(columns.flatMap((column) => column.candidates.map(({ personId }) => personId)));
   }
 
-  // A card that changes column is a new element, so the focus that it had would be lost.
   const area = useRef<HTMLElement>(null);
+  const firstWithPeople = columns.findIndex((column) => column.candidates.length > 0);
+  useOpeningColumn(area, firstWithPeople);
+
+  // A card that changes column is a new element, so the focus that it had would be lost.
   const focused = useRef<HTMLElement>(null);
   useEffect(() => {
     const lost = focused.current;
