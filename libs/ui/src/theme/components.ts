@@ -2,6 +2,15 @@ import type { ThemeOptions } from '@mui/material';
 
 const colour = (name: string): string => `var(--mui-palette-${name})`;
 
+const FLOATING = {
+  backgroundImage: 'var(--mui-overlays-2)',
+  border: `1px solid ${colour('divider')}`,
+  boxShadow: '0 8px 24px rgb(0 0 0 / 14%)',
+};
+
+/** An open list is drawn at the end of the document, outside the page's landmarks. */
+const AS_LANDMARK = { slotProps: { paper: { role: 'region', 'aria-label': 'Choices' } } };
+
 export const components: ThemeOptions['components'] = {
   MuiCssBaseline: {
     styleOverrides: {
@@ -68,19 +77,21 @@ export const components: ThemeOptions['components'] = {
     defaultProps: { disableSpacing: true },
     styleOverrides: { root: { flexWrap: 'wrap', gap: 8, padding: '8px 24px 16px' } },
   },
-  MuiLinearProgress: { styleOverrides: { root: { borderRadius: 4 } } },
-  MuiPopover: { defaultProps: { disableScrollLock: true } },
-  MuiMenu: {
+  MuiLinearProgress: {
     styleOverrides: {
-      paper: {
-        backgroundImage: 'var(--mui-overlays-2)',
-        border: `1px solid ${colour('divider')}`,
-        boxShadow: '0 8px 24px rgb(0 0 0 / 14%)',
-        minWidth: 180,
+      root: {
+        borderRadius: 4,
+        // At nought, a sliver of the bar would still show.
+        '&[aria-valuenow="0"] > span': { opacity: 0 },
       },
-      list: { padding: 4 },
     },
   },
+  MuiPopover: { defaultProps: { disableScrollLock: true } },
+  MuiMenu: {
+    defaultProps: AS_LANDMARK,
+    styleOverrides: { paper: { ...FLOATING, minWidth: 180 }, list: { padding: 4 } },
+  },
+  MuiAutocomplete: { defaultProps: AS_LANDMARK, styleOverrides: { paper: FLOATING } },
   MuiMenuItem: {
     styleOverrides: { root: { borderRadius: 6, fontSize: '0.875rem', gap: 10, paddingInline: 10 } },
   },
