@@ -20,6 +20,7 @@ export function SourceTicks({ offers, complaint }: { offers: SourceOffer[]; comp
           display: 'grid',
           gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))',
           gap: 1,
+          columnGap: 2.5,
         }}
       >
         {offers.map((offer) => {

@@ -72,7 +72,7 @@ function StepItem({ step, checklist }: { step: Step; checklist: Checklist }): Re
         {isNext && (
           <>
             <Hint>{step.text}</Hint>
-            <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
+            <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, my: 1 }}>
               {step.key === 'people' ? (
                 <EmptyPoolActions size="small" />
               ) : (

@@ -15,7 +15,7 @@ export const STEPS: Step[] = [
   {
     key: 'people',
     title: 'Add candidates',
-    text: 'Bring spreadsheets and resumes, or try it with made-up people that you can remove later.',
+    text: 'Bring spreadsheets and resumes, or try it with fictional people that you can remove later.',
     action: 'Import a file',
     place: '/talent-pool/import',
   },
