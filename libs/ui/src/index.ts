@@ -36,6 +36,7 @@ export { useRefetchWhile } from './lists/use-refetch-while';
 export { EmptyState } from './page/empty-state';
 export { ErrorNotice } from './page/error-notice';
 export { Loading } from './page/loading';
+export { isMissing, MissingRecord } from './page/missing-record';
 export { Page } from './page/page';
 export { Hint, SmallPrint } from './page/quiet-text';
 export { Section } from './page/section';

@@ -1,5 +1,6 @@
 import { parseBooleanQuery } from '@sourcedesk/contracts';
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { expectMissing } from '@sourcedesk/tools/testing/pages/expect-missing';
 import { RECRUITER, renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { act, screen, waitFor } from '@testing-library/react';
 import { NewJobDialog } from '../jobs/new-job-dialog';
@@ -154,4 +155,10 @@ it('fills in a new job from its advert, and keeps what was typed', async () => {
     title: 'Pipe Welder',
     description: 'The advert',
   });
+});
+
+it.each([404, 400])('leads back to the list when the job is answered with %i', async (status) => {
+  fakeServer({ 'GET /api/job-orders/7': failWith(status) });
+  renderPage(<JobPage />, { at: '/jobs/7', route: '/jobs/:id', features: [] });
+  await expectMissing('job', '/jobs');
 });

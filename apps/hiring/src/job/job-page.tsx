@@ -1,9 +1,8 @@
-import { Box, Paper, Tab, Tabs } from '@mui/material';
-import { statusOf, useFeatures } from '@sourcedesk/api-client';
+import { Box, Tab, Tabs } from '@mui/material';
+import { useFeatures } from '@sourcedesk/api-client';
 import { countOf, JOB_ORDER_TYPE_LABELS } from '@sourcedesk/contracts';
 import { ActionsJob, JobActions, JobSections } from '@sourcedesk/people-ui';
-import { EmptyState, ErrorNotice, joinWithDots, Loading, Page } from '@sourcedesk/ui';
-import { SearchX } from 'lucide-react';
+import { ErrorNotice, isMissing, joinWithDots, Loading, MissingRecord, Page } from '@sourcedesk/ui';
 import { Suspense, type ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router-dom';
 import { REFRESH } from '../hiring-api';
@@ -36,17 +35,10 @@ export default function JobPage(): ReactNode {
   const tab = tabs.find(({ key }) => key === params.get('tab')) ?? JOB_TABS[0];
 
   // Any other failure keeps the page, and with it whatever is being typed.
-  const isGone = statusOf(error) === 404 || statusOf(error) === 400;
-  if (isGone) {
+  if (isMissing(error)) {
     return (
       <Page title="Job" back={BACK}>
-        <Paper variant="outlined">
-          <EmptyState
-            icon={SearchX}
-            title="This job does not exist"
-            hint="It may have been deleted, or the link may be wrong."
-          />
-        </Paper>
+        <MissingRecord noun="job" hint="It may have been deleted, or the link may be wrong." back={BACK} />
       </Page>
     );
   }

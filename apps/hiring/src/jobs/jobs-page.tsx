@@ -3,7 +3,17 @@ import { skipToken } from '@reduxjs/toolkit/query';
 import { useSessionUser } from '@sourcedesk/auth';
 import { JOB_ORDER_STATUS_LABELS, type JobOverviewQuery } from '@sourcedesk/contracts';
 import type { NewJobState } from '@sourcedesk/people-ui';
-import { EmptyState, ErrorNotice, ListTable, Page, Pager, useDebounced, usePageNumber } from '@sourcedesk/ui';
+import {
+  EmptyState,
+  ErrorNotice,
+  isMissing,
+  ListTable,
+  MissingRecord,
+  Page,
+  Pager,
+  useDebounced,
+  usePageNumber,
+} from '@sourcedesk/ui';
 import { Briefcase, Building2, Plus, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
@@ -35,13 +45,25 @@ export default function JobsPage(): ReactNode {
     page,
     limit: PAGE_SIZE,
   });
-  const { currentData: client } = useHiringGetClientQuery(query.clientId ?? skipToken);
+  const { currentData: client, error: clientError } = useHiringGetClientQuery(query.clientId ?? skipToken);
   const [params] = useSearchParams();
   const isLinkedToNew = params.has('new');
   const [isAdding, setIsAdding] = useState(isLinkedToNew);
   const navigate = useNavigate();
   const advert = (useLocation().state as NewJobState | null)?.advert;
   const shown = error ? currentData : data;
+
+  if (isMissing(clientError)) {
+    return (
+      <Page title="Jobs" back={{ to: '/jobs', label: 'All jobs' }}>
+        <MissingRecord
+          noun="client"
+          hint="It may have been deleted, or joined with another."
+          back={{ to: '/clients', label: 'Clients' }}
+        />
+      </Page>
+    );
+  }
 
   function stopAdding(): void {
     setIsAdding(false);

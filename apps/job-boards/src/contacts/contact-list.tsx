@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import { FILE_LINK_REFRESH_MS, isRunning, type Contact } from '@sourcedesk/contracts';
 import { leadColumns, LeadTable, useContactsDownload } from '@sourcedesk/people-ui';
-import { Page, usePageNumber, useToasts } from '@sourcedesk/ui';
+import { isMissing, MissingRecord, Page, usePageNumber, useToasts } from '@sourcedesk/ui';
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPathOf, listTitleOf } from '../boards/board-pages';
@@ -30,11 +30,19 @@ export function ContactList({ campaign }: { campaign: NamedCampaign }): ReactNod
     else if (hasLeads) toasts.success('Leads fetched successfully!');
   }, [hasLeads, hasFailed, page, toasts]);
 
+  const back = { to: `/${campaign.source}`, label: listTitleOf(campaign.source) };
+  if (isMissing(query.error)) {
+    return (
+      <Page title="Contacts" back={back}>
+        <MissingRecord noun="campaign" back={back} />
+      </Page>
+    );
+  }
   return (
     <Page
       title={search?.name ?? 'Contacts'}
       description={search?.criteriaSummary}
-      back={{ to: `/${campaign.source}`, label: listTitleOf(campaign.source) }}
+      back={back}
       actions={
         Boolean(total) && (
           <Button variant="contained" startIcon={<Download />} onClick={() => download(campaign)}>

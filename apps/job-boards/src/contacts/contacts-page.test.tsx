@@ -1,5 +1,6 @@
 import { CONTACT_LABELS } from '@sourcedesk/contracts';
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { expectMissing } from '@sourcedesk/tools/testing/pages/expect-missing';
 import { renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { screen, within } from '@testing-library/react';
 import ContactsPage from './contacts-page';
@@ -55,9 +56,15 @@ it('passes on an id that is not a number', async () => {
 });
 
 it('says when the contacts cannot be fetched', async () => {
-  open('dice_id=4', failWith(404, { message: 'No such campaign' }));
+  open('dice_id=4', failWith(503, { message: 'Down' }));
   expect(await screen.findByText('Error fetching leads.')).toBeVisible();
-  expect(screen.getByText('No such campaign')).toBeVisible();
+  expect(screen.getByText('Down')).toBeVisible();
+});
+
+it('leads back to the list from a campaign that is gone', async () => {
+  open('dice_id=4', failWith(404));
+  await expectMissing('campaign', '/dice');
+  expect(screen.getByText('Error fetching leads.')).toBeVisible();
 });
 
 it('shows a dash for a missing main detail and leaves out the others', async () => {

@@ -1,6 +1,15 @@
 import { Box, Button } from '@mui/material';
 import { ActionsJob, useForJob } from '@sourcedesk/people-ui';
-import { ErrorNotice, formatDateTime, joinWithDots, Loading, Page, useRefetchWhile } from '@sourcedesk/ui';
+import {
+  ErrorNotice,
+  formatDateTime,
+  isMissing,
+  joinWithDots,
+  Loading,
+  MissingRecord,
+  Page,
+  useRefetchWhile,
+} from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { valuesOf } from './form-values';
@@ -19,6 +28,13 @@ export default function ResultsPage(): ReactNode {
   const search = query.currentData;
   useRefetchWhile(Boolean(search && isAtWork(search)), query);
 
+  if (isMissing(query.error)) {
+    return (
+      <Page title="Search results" back={back}>
+        <MissingRecord noun="search" back={BACK} />
+      </Page>
+    );
+  }
   const failure = <ErrorNotice error={query.error} onRetry={query.refetch} />;
   if (!search) {
     return (

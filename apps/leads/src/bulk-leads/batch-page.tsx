@@ -13,7 +13,9 @@ import {
 import {
   EmptyState,
   ErrorNotice,
+  isMissing,
   ListTable,
+  MissingRecord,
   Page,
   Pager,
   usePageNumber,
@@ -28,6 +30,7 @@ import { PersonCell, ResultCell } from './batch-person-cells';
 import { BatchProgress, isAtWork } from './batch-progress';
 import { useLeadsListBatchPeopleQuery } from './bulk-leads-api';
 
+const BACK = { to: '/bulk-leads', label: 'Bulk Lead Batches' };
 const PEOPLE_PER_PAGE = 25;
 
 const OUTCOMES = {
@@ -47,7 +50,9 @@ const personOf = ({ personId, name }: BatchPerson): RowPerson => ({ id: personId
 
 export default function BatchPage(): ReactNode {
   const id = encodeURIComponent(useParams().id ?? '');
-  const outcome = useSearchParams()[0].get('outcome') ?? undefined;
+  const asked = useSearchParams()[0].get('outcome');
+  // The server would refuse an unknown one, which would read as a missing batch.
+  const outcome = Object.keys(OUTCOMES).find((each) => each === asked && each !== 'all');
   const { page, setPage } = usePageNumber();
   const query = useLeadsListBatchPeopleQuery(
     { id, outcome, page, limit: PEOPLE_PER_PAGE },
@@ -60,10 +65,17 @@ export default function BatchPage(): ReactNode {
   const everyone = { total, request: { url: `/api/bulk-leads/${id}/person-ids`, params: { outcome } } };
   const urlOf = useServiceUrl();
 
+  if (isMissing(query.error)) {
+    return (
+      <Page title="Batch" back={BACK}>
+        <MissingRecord noun="batch" back={BACK} />
+      </Page>
+    );
+  }
   return (
     <Page
       title={batch?.name ?? 'Batch'}
-      back={{ to: '/bulk-leads', label: 'Bulk Lead Batches' }}
+      back={BACK}
       actions={
         <>
           {batch && <StopOrResume batch={batch} />}
@@ -100,7 +112,7 @@ export default function BatchPage(): ReactNode {
               ]}
               rows={people}
               isLoading={query.isFetching && !query.currentData}
-              toolbar={batch?.kind !== 'verify-emails' && <OutcomeFilter />}
+              toolbar={batch?.kind !== 'verify-emails' && <OutcomeFilter outcome={outcome} />}
               selectionBar={<SelectionBar selection={selection} everyone={everyone} />}
               empty={
                 <EmptyState
@@ -117,15 +129,15 @@ export default function BatchPage(): ReactNode {
   );
 }
 
-function OutcomeFilter(): ReactNode {
-  const [params, setParams] = useSearchParams();
+function OutcomeFilter({ outcome = 'all' }: { outcome?: string }): ReactNode {
+  const [, setParams] = useSearchParams();
   return (
     <Box sx={{ maxWidth: 220 }}>
       <TextField
         select
         fullWidth
         label="Outcome"
-        value={params.get('outcome') ?? 'all'}
+        value={outcome}
         onChange={({ target: { value } }) => setParams(value === 'all' ? {} : { outcome: value })}
       >
         {Object.entries(OUTCOMES).map(([value, label]) => (

@@ -45,10 +45,11 @@ it('keeps an edit when the server is down, and when the user clicks beside the d
   await screen.findByText('Retry');
   await user.click(screen.getByRole('dialog').parentElement);
   expect(screen.getByLabelText('Title')).toHaveValue('Welder');
+  expect(screen.getByLabelText('Employer')).toBeVisible();
 });
 
 it('stops showing a person who has been erased meanwhile', async () => {
   await editAndSave(failWith(404, { message: 'Gone' }));
-  await screen.findByRole('link', { name: 'Search the talent pool' });
+  await screen.findByRole('link', { name: 'Back to Talent Pool' });
   expect(screen.queryByText('Ana Lim')).toBeNull();
 });

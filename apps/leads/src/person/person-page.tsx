@@ -1,11 +1,9 @@
-import { Alert, Box, Button, Paper, Stack } from '@mui/material';
-import { statusOf } from '@sourcedesk/api-client';
+import { Alert, Box, Stack } from '@mui/material';
 import { FILE_LINK_REFRESH_MS, nameOf } from '@sourcedesk/contracts';
 import { PersonSections, PersonFlags, PersonTimeline, WorkFacts } from '@sourcedesk/people-ui';
-import { joinWithDots, EmptyState, ErrorNotice, Loading, Page, Section } from '@sourcedesk/ui';
-import { UserX } from 'lucide-react';
+import { joinWithDots, ErrorNotice, isMissing, Loading, MissingRecord, Page, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { DuplicateCard } from '../duplicates/duplicate-card';
 import { CareerSection } from './career-section';
 import { ContactSection } from './contact-section';
@@ -26,21 +24,14 @@ export default function PersonPage(): ReactNode {
   const back = { to: usePoolPath(), label: 'Talent Pool' };
 
   // Any other failure keeps the page, and with it an edit or a note that is being typed.
-  const isGone = statusOf(error) === 404;
-  if (isGone) {
+  if (isMissing(error)) {
     return (
       <Page title="Person" back={back}>
-        <Paper variant="outlined">
-          <EmptyState
-            icon={UserX}
-            title="This person is not in the talent pool"
-            hint="The record may have been erased, or the link may be wrong."
-          >
-            <Button variant="outlined" component={Link} to={back.to}>
-              Search the talent pool
-            </Button>
-          </EmptyState>
-        </Paper>
+        <MissingRecord
+          noun="person"
+          hint="The record may have been erased, or the link may be wrong."
+          back={back}
+        />
       </Page>
     );
   }

@@ -1,7 +1,13 @@
-import { Box, Button, LinearProgress, Paper, Stack, Typography } from '@mui/material';
-import { errorText, statusOf } from '@sourcedesk/api-client';
-import { EmptyState, ErrorNotice, Hint, Loading, Section, useRefetchWhile } from '@sourcedesk/ui';
-import { FileX } from 'lucide-react';
+import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import {
+  ErrorNotice,
+  Hint,
+  isMissing,
+  Loading,
+  MissingRecord,
+  Section,
+  useRefetchWhile,
+} from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useLeadsGetImportQuery } from './import-api';
@@ -33,17 +39,8 @@ export function ImportOutcome({ id }: { id: number }): ReactNode {
   const [isConfirming, setIsConfirming] = useState(false);
 
   const failure = <ErrorNotice error={query.error} onRetry={query.refetch} />;
-  if (statusOf(query.error) === 404) {
-    return (
-      <Paper variant="outlined">
-        <EmptyState icon={FileX} title="No such import" hint={errorText(query.error)}>
-          <Button variant="outlined" component={Link} to="/talent-pool/import">
-            Import a file
-          </Button>
-        </EmptyState>
-      </Paper>
-    );
-  }
+  if (isMissing(query.error))
+    return <MissingRecord noun="import" back={{ to: '/talent-pool/import', label: 'Import People' }} />;
   if (!result) return query.error ? failure : <Loading />;
   const { undo } = result;
   const { progress } = undo ?? result;

@@ -1,5 +1,6 @@
 import { PREVIEW_BYTES } from '@sourcedesk/contracts';
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { expectMissing } from '@sourcedesk/tools/testing/pages/expect-missing';
 import { renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { screen } from '@testing-library/react';
 import ImportPage from './import-page';
@@ -26,6 +27,7 @@ it('previews only the start of a large CSV, and imports all of it once a column 
   expect(await screen.findByRole('button', { name: 'Import' })).toBeDisabled();
   expect(callsTo(PREVIEW)[0].body.file.size).toBe(PREVIEW_BYTES);
 
+  expect(screen.getByLabelText('Import Who as')).toHaveTextContent('Employer');
   await user.selectOptions(screen.getByLabelText('Import Who as'), 'Name');
   await user.click(screen.getByRole('button', { name: 'Import' }));
   expect(await screen.findByText('Try later')).toBeVisible();
@@ -100,4 +102,10 @@ it('imports the sheets that stay ticked, each with its own columns', async () =>
   await user.click(screen.getByText('Import'));
   await screen.findByText('Try later');
   expect(callsTo(IMPORT)[0].body.sheets).toBe('{"East":["fullName"],"West":["email"]}');
+});
+
+it('leads back to the list from an import that is gone', async () => {
+  fakeServer({ 'GET /api/imports/7': failWith(404) });
+  renderPage(<ImportPage />, { at: '/talent-pool/import?import=7', features: [] });
+  await expectMissing('import', '/talent-pool/import');
 });

@@ -1,7 +1,6 @@
 import { Button } from '@mui/material';
-import { statusOf } from '@sourcedesk/api-client';
 import { ActionsJob } from '@sourcedesk/people-ui';
-import { ErrorNotice, joinWithDots, Loading, Page, TextLink } from '@sourcedesk/ui';
+import { ErrorNotice, isMissing, joinWithDots, Loading, MissingRecord, Page, TextLink } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { AlertSelect } from './alert-select';
@@ -15,11 +14,20 @@ const BACK = { to: '/saved-searches', label: 'Saved Searches' };
 export default function NewMatchesPage(): ReactNode {
   const { currentData: search, error, refetch } = useLeadsGetSavedSearchQuery(Number(useParams().id));
   const navigate = useNavigate();
-  const isGone = statusOf(error) === 404;
-  if (!search || isGone)
+  if (isMissing(error))
     return (
       <Page title="Saved Search" back={BACK}>
-        {error ? <ErrorNotice error={error} onRetry={isGone ? undefined : refetch} /> : <Loading />}
+        <MissingRecord
+          noun="saved search"
+          hint="It may have been deleted, or may no longer be shared."
+          back={BACK}
+        />
+      </Page>
+    );
+  if (!search)
+    return (
+      <Page title="Saved Search" back={BACK}>
+        {error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />}
       </Page>
     );
 

@@ -1,3 +1,4 @@
+import { expectMissing } from '@sourcedesk/tools/testing/pages/expect-missing';
 import { renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
 import { screen, within } from '@testing-library/react';
@@ -77,4 +78,9 @@ it('no longer counts a selected lead who has been erased', async () => {
 it('offers a new search when a campaign found nobody', async () => {
   open({ leads: [], total: 0, search: { name: 'Nobody', status: 'completed' } });
   expect(await screen.findByText('Start a new search')).toHaveAttribute('href', '/linkedin/create');
+});
+
+it('leads back to the list from a campaign that is gone', async () => {
+  open(failWith(404));
+  await expectMissing('campaign', '/campaigns');
 });

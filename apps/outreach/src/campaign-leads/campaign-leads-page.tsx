@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import type { CampaignLead } from '@sourcedesk/contracts';
 import { leadColumns, LeadTable } from '@sourcedesk/people-ui';
-import { Page, usePageNumber } from '@sourcedesk/ui';
+import { isMissing, MissingRecord, Page, usePageNumber } from '@sourcedesk/ui';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -9,6 +9,8 @@ import { WHILE_WAITING } from '../campaign-list/campaign-list-api';
 import { useDatasetDownload } from '../campaign-list/use-dataset-download';
 import { useOutreachListLeadsQuery } from './campaign-leads-api';
 import { LeadProfileDialog } from './lead-profile-dialog';
+
+const BACK = { to: '/campaigns', label: 'Campaigns' };
 
 export default function CampaignLeadsPage(): ReactNode {
   const { id = '' } = useParams();
@@ -21,6 +23,13 @@ function CampaignLeads({ id }: { id: string }): ReactNode {
   const [opened, setOpened] = useState<CampaignLead | null>(null);
   const downloadOf = useDatasetDownload();
 
+  if (isMissing(query.error) && !query.data) {
+    return (
+      <Page title="Campaign Leads" back={BACK}>
+        <MissingRecord noun="campaign" back={BACK} />
+      </Page>
+    );
+  }
   // `data` outlives a failed call, so the earlier page stays on screen.
   const { leads = [], search } = query.data ?? {};
   const download = search && downloadOf(search);
@@ -28,7 +37,7 @@ function CampaignLeads({ id }: { id: string }): ReactNode {
     <Page
       title={search?.name ?? 'Campaign Leads'}
       description={search?.criteriaSummary}
-      back={{ to: '/campaigns', label: 'Campaigns' }}
+      back={BACK}
       actions={
         download && (
           <Button variant="contained" startIcon={<Download />} onClick={download}>

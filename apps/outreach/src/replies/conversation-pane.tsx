@@ -2,7 +2,16 @@ import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { errorText } from '@sourcedesk/api-client';
 import type { Conversation, ConversationChange } from '@sourcedesk/contracts';
 import { BadgeSlot, PeopleActions, RowBadges } from '@sourcedesk/people-ui';
-import { ErrorNotice, Hint, Loading, TextLink, useRefetchWhile, useToasts } from '@sourcedesk/ui';
+import {
+  ErrorNotice,
+  Hint,
+  isMissing,
+  Loading,
+  MissingRecord,
+  TextLink,
+  useRefetchWhile,
+  useToasts,
+} from '@sourcedesk/ui';
 import { ArrowLeft, Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { AnswerForm } from './answer-form';
@@ -24,6 +33,8 @@ export function ConversationPane({ id, onClose }: { id: number; onClose: () => v
   );
   useRefetchWhile(isSending === true && !data?.notice, query);
 
+  if (isMissing(error))
+    return <MissingRecord noun="conversation" back={{ to: '/replies', label: 'Replies' }} />;
   return (
     <Paper
       component="section"

@@ -1,4 +1,5 @@
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
+import { expectMissing } from '@sourcedesk/tools/testing/pages/expect-missing';
 import { renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { screen, waitFor } from '@testing-library/react';
 import RepliesPage from './replies-page';
@@ -63,4 +64,13 @@ it('sandboxes HTML, and keeps a failed answer and its key until it has gone', as
   const [first, second] = callsTo('POST /api/conversations/7/answers').map(({ body }) => body);
   expect([first.text, second]).toEqual(['Cardiac.', first]);
   expect(callsTo('PATCH /api/conversations/7')[0].body).toEqual({ upTo: 12, isRead: true });
+});
+
+it('leads back to the list from a conversation that is gone', async () => {
+  fakeServer({
+    'GET /api/conversations': { conversations: [], total: 0, hasMailbox: true, mailboxProblems: [] },
+    'GET /api/conversations/7': failWith(404),
+  });
+  renderPage(<RepliesPage />, { at: '/replies?conversation=7' });
+  await expectMissing('conversation', '/replies');
 });

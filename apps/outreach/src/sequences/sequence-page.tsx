@@ -1,8 +1,6 @@
-import { Alert, Paper } from '@mui/material';
-import { statusOf } from '@sourcedesk/api-client';
+import { Alert } from '@mui/material';
 import { countOf, type SequenceDetails } from '@sourcedesk/contracts';
-import { EmptyState, ErrorNotice, joinWithDots, Loading, Page } from '@sourcedesk/ui';
-import { SearchX } from 'lucide-react';
+import { ErrorNotice, isMissing, joinWithDots, Loading, MissingRecord, Page } from '@sourcedesk/ui';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { SequenceFigures } from './figures/sequence-figures';
@@ -20,20 +18,12 @@ export default function SequencePage(): ReactNode {
   const id = Number(useParams().id);
   const { currentData: sequence, error, refetch } = useOutreachGetSequenceQuery(id, REFRESH);
   // Any other failure keeps the page, and with it whatever is being typed.
-  const isGone = statusOf(error) === 404 || statusOf(error) === 400;
+  const isGone = isMissing(error);
   const failure = <ErrorNotice error={error} onRetry={refetch} />;
   if (sequence && !isGone) return <Sequence key={id} sequence={sequence} failure={failure} />;
   return (
     <Page title="Sequence" back={BACK}>
-      {isGone ? (
-        <Paper variant="outlined">
-          <EmptyState icon={SearchX} title="This sequence does not exist" hint="The link may be wrong." />
-        </Paper>
-      ) : error ? (
-        failure
-      ) : (
-        <Loading />
-      )}
+      {isGone ? <MissingRecord noun="sequence" back={BACK} /> : error ? failure : <Loading />}
     </Page>
   );
 }

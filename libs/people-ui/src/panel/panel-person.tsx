@@ -48,11 +48,7 @@ export function PanelPerson({
   const { pathname, search } = useLocation();
   if (statusOf(error) === 404)
     return (
-      <EmptyState
-        icon={UserX}
-        title="This person is not in the talent pool"
-        hint="The record may have been erased."
-      />
+      <EmptyState icon={UserX} title="This person was not found" hint="The record may have been erased." />
     );
   if (!person) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
 
