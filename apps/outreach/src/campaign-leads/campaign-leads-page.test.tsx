@@ -84,3 +84,12 @@ it('leads back to the list from a campaign that is gone', async () => {
   open(failWith(404));
   await expectMissing('campaign', '/campaigns');
 });
+
+it('keeps the leads of a campaign that goes meanwhile, and offers no Retry', async () => {
+  const { user } = open(({ query }) => (query.page === '1' ? { leads: [ana], total: 11 } : failWith(404)()));
+  await screen.findByText('Ana Lim');
+  await user.click(screen.getByText('Next'));
+  await screen.findByText('Server returned status: 404');
+  expect(screen.getByText('Ana Lim')).toBeVisible();
+  expect(screen.queryByText('Retry')).toBeNull();
+});

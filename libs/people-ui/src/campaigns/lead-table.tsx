@@ -3,6 +3,7 @@ import { PAGE_SIZE, type Campaign } from '@sourcedesk/contracts';
 import {
   EmptyState,
   ErrorNotice,
+  isMissing,
   ListTable,
   Pager,
   useRefetchWhile,
@@ -62,7 +63,7 @@ export function LeadTable<Lead extends { id: number; name?: string | null }>(
   );
   return (
     <BadgeSlot personIds={leads.map(({ id }) => id)}>
-      <ErrorNotice error={query.error} onRetry={query.refetch} />
+      <ErrorNotice error={query.error} onRetry={isMissing(query.error) ? undefined : query.refetch} />
       <CampaignNotice campaign={campaign} />
       <ActionsJob value={forJob.jobOrderId}>
         <PersonPanel
