@@ -50,8 +50,6 @@ export default function RepliesPage(): ReactNode {
   }, [openId]);
 
   const hasRows = Boolean(currentData?.total);
-  // With no mailbox and no mail, there is nothing to keep room for.
-  const hasPane = Boolean(openId ?? data?.total) || data?.hasMailbox !== false;
   return (
     <Page title="Replies" description="Answers to the mail that you sent from here. Only you can read them.">
       <MailboxProblems page={data} />
@@ -60,7 +58,7 @@ export default function RepliesPage(): ReactNode {
           display: 'grid',
           gap: 2,
           alignItems: 'start',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: hasPane ? '400px minmax(0, 1fr)' : undefined },
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '400px minmax(0, 1fr)' },
         }}
       >
         <Paper
