@@ -51,7 +51,7 @@ function unknownPlaceMessage(text: string, country?: CountryCode): string {
   const problem = `We could not find the location "${quoted}".`;
   if (/^(?:remote|anywhere)$/i.test(written))
     return `${problem} Name a state or a country to search a wide area.`;
-  if (splitPlaces(written).length > 1) return `${problem} Enter one place at a time.`;
+  if (splitPlaces(written).length > 1) return `${problem} Enter one location at a time.`;
 
   const labels = suggestPlaces(written, country).map(({ label }) => `"${label}"`);
   const question = `Did you mean ${new Intl.ListFormat('en', { type: 'disjunction' }).format(labels)}?`;

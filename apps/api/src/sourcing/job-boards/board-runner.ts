@@ -53,7 +53,7 @@ function toBoardCriteria(board: JobBoard, { actor }: PeopleSource, asked: Keywor
     const country = location && actor ? exactPlace(location)?.country : undefined;
     return { ...shared, keywords, country: country === DEFAULT_CHOICES.country ? undefined : country };
   }
-  if (!keywords) throw new HttpError(400, 'Enter keywords, since it cannot search by place alone.');
+  if (!keywords) throw new HttpError(400, 'Enter keywords, since it cannot search by location alone.');
   return {
     ...shared,
     booleanSearch: keywords,

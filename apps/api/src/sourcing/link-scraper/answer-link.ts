@@ -56,7 +56,10 @@ type Found = Omit<LinkAnswer, 'answeredBy'>;
 async function askPool(db: Db, { criteria, notes }: LinkSearch, signal: AbortSignal): Promise<Found> {
   if (criteria.country && !(criteria.country in COUNTRIES)) {
     const known = new Intl.ListFormat('en-GB').format(Object.values(COUNTRIES));
-    throw new HttpError(400, `This link is for another country. The talent pool knows places in: ${known}.`);
+    throw new HttpError(
+      400,
+      `This link is for another country. The talent pool knows locations in: ${known}.`,
+    );
   }
   const search = toPoolSearch({ ...criteria, noOfResultsRequired: POOL_RESULTS });
   const result = await searchPool(db, search, { signal });

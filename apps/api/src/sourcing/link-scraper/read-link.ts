@@ -60,7 +60,7 @@ export function readLink(text: string): LinkSearch {
     },
     resumeUrl: isResumeSearch ? link.href : undefined,
     notes: [
-      ...(isRemote ? ['The location is remote, so every place was searched.'] : []),
+      ...(isRemote ? ['The location is remote, so everywhere was searched.'] : []),
       ...(unread.length > 0 ? [`Not read from the link: ${unread.join(', ')}.`] : []),
     ],
   };

@@ -71,9 +71,9 @@ export function findJobPlace(advert: Passage[], isWork: (name: string) => boolea
     ...radiusIn(texts),
     remote,
     notes: [
-      unknown && `“${unknown}” is not in our list of places, so no place filters.`,
+      unknown && `“${unknown}” is not in our list of locations, so none filters.`,
       companys && `${companys} is from the text about the company. Check that the job is there.`,
-      others.length > 0 && `One place filters at a time. The job also names ${others.join('; ')}.`,
+      others.length > 0 && `One location filters at a time. The job also names ${others.join('; ')}.`,
     ].filter((note) => typeof note === 'string'),
     rest: passages.map((passage) => ({
       ...passage,

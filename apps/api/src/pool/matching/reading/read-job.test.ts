@@ -83,11 +83,11 @@ it.each([
 });
 
 it.each([
-  ['Welder in Xyzzyville', null, '“Xyzzyville” is not in our list of places, so no place filters.'],
+  ['Welder in Xyzzyville', null, '“Xyzzyville” is not in our list of locations, so none filters.'],
   [
     'Welder\nLocation: Reno, NV or Boise, ID',
     'Reno, NV',
-    'One place filters at a time. The job also names Boise, ID.',
+    'One location filters at a time. The job also names Boise, ID.',
   ],
   [
     'Welder\nAbout us\nWe make gates in Reno, NV.',

@@ -3,7 +3,7 @@ import { toPdlQuery } from './pdl-query';
 
 const queryFor = (criteria, booleanSearch = '') =>
   toPdlQuery({ jobCriteria: JobCriteria.parse(criteria), booleanSearch, noOfResultsRequired: 10 });
-const ANYWHERE = 'No place filters, so people can be from anywhere.';
+const ANYWHERE = 'No location filters, so people can be from anywhere.';
 
 it.each([
   [

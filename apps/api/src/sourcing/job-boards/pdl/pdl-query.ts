@@ -52,7 +52,7 @@ export function toPdlQuery({
       (namesSkills ? 'the Boolean Search, in place of the description’s skills' : 'the Boolean Search'),
   ];
   const notes = new Set([`Read as: ${reading.filter(Boolean).join('; ')}.`]);
-  if (!place) notes.add('No place filters, so people can be from anywhere.');
+  if (!place) notes.add('No location filters, so people can be from anywhere.');
   if (townsAround > MAX_TOWNS) notes.add(`The radius is sent as its ${MAX_TOWNS} largest towns.`);
   if (unsent.length > 0)
     notes.add(`Only the first ${MAX_MUSTS} must-haves filter, and not ${unsent.join(', ')}.`);

@@ -6,7 +6,7 @@ import { toPortableBoolean } from './portable-boolean';
 
 /** A form's fields, ready for a partner API. */
 export interface BoardSearch {
-  /** Empty for a search by place alone. */
+  /** Empty for a search by location alone. */
   boolean: string;
   area?: Area;
   activeWithinDays?: number;
@@ -27,7 +27,8 @@ const POSTAL_CODE = /^(\d{5}(-\d{4})?|[a-z]\d[a-z]( ?\d[a-z]\d)?)$/i;
 export function toBoardSearch(criteria: CampaignCriteria): BoardSearch {
   const { text, notes } = toPortableBoolean(criteria.keywords ?? '');
   const area = criteria.location ? toArea(criteria.location, criteria.radiusMiles) : undefined;
-  if (area && !area.place) notes.push(`“${area.text}” is not in our list of places, so it is sent as typed.`);
+  if (area && !area.place)
+    notes.push(`“${area.text}” is not in our list of locations, so it is sent as typed.`);
   return { boolean: text, area, activeWithinDays: recencyDaysOf(criteria) ?? undefined, notes };
 }
 

@@ -50,7 +50,7 @@ export const brave: WebSearch = {
     if (query.length > MAX_CHARACTERS || query.split(' ').length > MAX_WORDS) {
       throw new HttpError(
         400,
-        `Brave takes at most ${MAX_CHARACTERS} characters and ${MAX_WORDS} words, the site and place included. Shorten the search.`,
+        `Brave takes at most ${MAX_CHARACTERS} characters and ${MAX_WORDS} words, the site and location included. Shorten the search.`,
       );
     }
     const reply = await client.call({
