@@ -29,6 +29,7 @@ export const followCalls: CallWork = {
   },
 
   async beforeDelete(trx, services, callId, userId) {
+    // A later call with the same outcome keeps the card where it is, unless it moved one in another job.
     const { rows } = await sql<{ id: number; jobOrderId: number }>`
       select event.id, job_order_id from calls
       join pipeline_entries as entry using (person_id)
@@ -36,6 +37,10 @@ export const followCalls: CallWork = {
       where calls.id = ${callId} and kind = 'moved' and calls.created_at > now() - ${SLIP} and not exists (
         select from calls as later
         where later.person_id = calls.person_id and later.id > calls.id and later.outcome = calls.outcome
+          and not exists (
+            select from pipeline_entries as other join pipeline_events as its_move on its_move.entry_id = other.id
+            where other.person_id = later.person_id and other.id <> entry.id and its_move.created_at = later.created_at
+          )
       )
     `.execute(trx);
     const [move] = rows;

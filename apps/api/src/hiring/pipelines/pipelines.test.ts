@@ -445,4 +445,13 @@ describe('a logged call', () => {
       'Cy Onward': 'screened',
     });
   });
+
+  it('takes its move back in the wrong job after it was logged again in the right one', async () => {
+    const [ana] = await addPeople('Ana Astray');
+    const [wrong, right] = [await jobWith([ana]), await jobWith([ana])];
+    const slip = await call(ana, 'spoke', { jobOrderId: wrong.id });
+    await call(ana, 'spoke', { jobOrderId: right.id });
+    await ok(pool.recruiter.delete(slip));
+    expect(await stagesOf(ana, wrong, right)).toEqual(['shortlisted', 'replied']);
+  });
 });
