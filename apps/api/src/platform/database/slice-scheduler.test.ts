@@ -34,3 +34,11 @@ it('does not let a stream of new searches starve other work', async () => {
   ]);
   expect(order).toEqual(['ranking that has waited its share', 'vacuum', 'new', 'newer']);
 });
+
+it('does not let a crowd of long searches starve a new one', async () => {
+  const order = await orderOf([
+    ['new', 10_000, 0],
+    ['one of ten', 10_010 + LONG_WORK, patienceAfter(1200, 10_800)],
+  ]);
+  expect(order).toEqual(['new', 'one of ten']);
+});

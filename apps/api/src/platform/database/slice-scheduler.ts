@@ -21,9 +21,12 @@ export const LONG_WORK = 2000;
 /** Work gives way for this many times as long as it has run. */
 const PATIENCE = 2;
 
-/** For `take`. It falls below 0 once the work has waited its share, so a stream of short searches cannot starve it. */
+/**
+ * For `take`. It falls below 0 once the work has waited its share, so a stream of short searches cannot starve it.
+ * Long searches also wait for one another, so without a floor a crowd of them would shut new work out.
+ */
 export function patienceAfter(workedMs: number, waitedMs: number): number {
-  return Math.min(LONG_WORK, PATIENCE * workedMs - waitedMs);
+  return Math.max(-LONG_WORK, Math.min(LONG_WORK, PATIENCE * workedMs - waitedMs));
 }
 
 /** How work that comes in slices shares a database: with other such work in turns, and after plain requests. */
