@@ -1,6 +1,15 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/schema';
 import { belongsTo, type ReportScope } from './report-scope';
+
+/** Of a reply's copies, the one in the mailbox whose mail it answers ranks highest, and then the first. */
+const rankOf = (copy: string): RawBuilder<unknown> => sql`(exists (
+  select from mail_messages as ours
+  where ours.mailbox_id = ${sql.ref(`${copy}.mailboxId`)} and ours.direction = 'out' and (
+    ours.message_id = any(${sql.ref(`${copy}.referenceIds`)})
+    or ours.provider_message_id = any(${sql.ref(`${copy}.referenceIds`)})
+  )
+), -${sql.ref(`${copy}.id`)})`;
 
 /** Each kind of record as rows of: when, whose, from where, with what outcome, and how many. */
 const RECORDS = {
@@ -14,14 +23,18 @@ const RECORDS = {
       case when not was_remembered then outcome when outcome = 'found' then 'reused-find' else 'reused-miss' end, 1
     from lookup_outcomes`,
   verifications: sql`select created_at, user_id, '', status, 1 from email_verifications`,
+  // An unconfirmed mail has probably gone, and a sequence's own figures count it too.
   mails: sql`
     select sent_at, owner_id, '', '', 1 from mail_messages as mail join mailboxes on mailboxes.id = mailbox_id
-    where mail.state = 'sent' and kind in ('sequence', 'single', 'answer')`,
-  // A reply to two colleagues is stored for each, and counts for the first.
+    where mail.state in ('sent', 'unconfirmed') and kind in ('sequence', 'single', 'answer')`,
+  // A reply to two colleagues is stored for each, and counts once.
   replies: sql`
     select sent_at, owner_id, '', '', 1 from mail_messages as mail join mailboxes on mailboxes.id = mailbox_id
-    where kind = 'reply' and is_from_person
-      and not exists (select from mail_messages where message_id = mail.message_id and id < mail.id)`,
+    where kind = 'reply' and is_from_person and not exists (
+      select from mail_messages as twin
+      where twin.message_id = mail.message_id and twin.id <> mail.id and twin.kind = 'reply' and twin.is_from_person
+        and ${rankOf('twin')} > ${rankOf('mail')}
+    )`,
   invitations: sql`select attempted_at, owner_id, '', status, 1 from invitations where status in ('sent', 'accepted')`,
 };
 

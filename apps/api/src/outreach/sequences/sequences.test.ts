@@ -344,11 +344,20 @@ it('counts a sent mail and a reply to two colleagues once each in the report', a
   await work();
   expect([await figures(pool.admin), await figures(sam)]).toEqual([[sent + 1, replies], sams]);
 
+  const { messageId } = await server.db
+    .updateTable('mailMessages')
+    .set({ state: 'unconfirmed' })
+    .where('personId', '=', person.id)
+    .returning('messageId')
+    .executeTakeFirstOrThrow();
+  expect(await figures(pool.admin)).toEqual([sent + 1, replies]);
+
   const reply = {
     from: person.email,
     subject: 'Hello',
     text: 'Tell me more',
     messageId: '<both@example.com>',
+    references: messageId,
   };
   for (const client of [sam, rae]) {
     await host.deliver(client.user.email, reply);
@@ -361,7 +370,8 @@ it('counts a sent mail and a reply to two colleagues once each in the report', a
       .where('messageId', '=', reply.messageId)
       .execute(),
   ).toHaveLength(2);
-  expect(await figures(pool.admin)).toEqual([sent + 1, replies + 1]);
+  // Sam's copy came first, but it answers Rae's mail.
+  expect([await figures(pool.admin), await figures(sam)]).toEqual([[sent + 1, replies + 1], sams]);
 });
 
 it('makes tasks with their text ready, and takes them back on a reply', async () => {
