@@ -1,4 +1,5 @@
 import { ok } from '../../../app/testing/ok';
+import { changePool } from '../../../pool/people/records/lock-pool';
 import { usePool } from '../../../pool/people/testing/use-pool';
 import { openPipeline } from '../../pipelines/open-pipeline';
 import { undoEvents } from '../../pipelines/undo-events';
@@ -9,11 +10,9 @@ export function useDesk() {
   beforeEach(() => pool.server.db.deleteFrom('anonymousPlacements').execute());
   const entry = (job, person) => `/api/job-orders/${job}/candidates/${person}`;
   const inPipeline = (job, change) =>
-    pool.server.db
-      .transaction()
-      .execute(async (trx) =>
-        change(await openPipeline(trx, pool.server.services, job, { userId: pool.recruiter.user.id })),
-      );
+    changePool(pool.server.db, async (trx) =>
+      change(await openPipeline(trx, pool.server.services, job, { userId: pool.recruiter.user.id })),
+    );
   return {
     pool,
     inPipeline,
