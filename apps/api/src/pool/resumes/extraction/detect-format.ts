@@ -6,6 +6,9 @@ import { UnreadableResume } from '../problems';
 
 export type ResumeFormat = 'pdf' | 'docx' | 'doc' | 'odt' | 'rtf' | 'html' | 'mht' | 'json' | 'text';
 
+/** PDF readers accept other bytes before it. */
+export const hasPdfSignature = (content: Buffer): boolean => content.subarray(0, 1024).includes('%PDF-');
+
 /** Tells a file's format from its bytes, and throws for those that are known not to be readable. */
 export async function detectFormat(content: Buffer): Promise<ResumeFormat> {
   const kind = await binaryKindOf(content);
@@ -20,8 +23,7 @@ export async function detectFormat(content: Buffer): Promise<ResumeFormat> {
     return 'doc';
   }
   if (kind === 'picture') throw new UnreadableResume('scanned');
-  // PDF readers accept other bytes before the signature.
-  if (content.subarray(0, 1024).includes('%PDF-')) return 'pdf';
+  if (hasPdfSignature(content)) return 'pdf';
 
   const start = decodeText(content.subarray(0, FORMAT_BYTES));
   const textKind = textKindOf(start);

@@ -3,6 +3,7 @@ import { fileTypeFromBuffer } from 'file-type/core';
 import { PDFParse } from 'pdf-parse';
 import sharp, { type Sharp } from 'sharp';
 import { binaryKindOf } from '../../../platform/files/file-kind';
+import { hasPdfSignature } from '../extraction/detect-format';
 import { flawOf, readPages, type PageText } from '../extraction/read-pdf';
 import { unpackParts } from '../extraction/unpack-parts';
 import { UnreadableResume } from '../problems';
@@ -21,7 +22,7 @@ const PICTURE_IN_DOCUMENT = /^(?:word\/media|Pictures)\/.*\.(?:jpe?g|png|tiff?|g
 /** The pages of a picture, a PDF, or a document that pictures were pasted into. */
 export async function openScan(content: Buffer): Promise<{ pages: ScanPage[]; contentType: string }> {
   const kind = await binaryKindOf(content);
-  if (!kind && content.subarray(0, 1024).includes('%PDF-'))
+  if (!kind && hasPdfSignature(content))
     return { pages: await pagesOfPdf(content), contentType: 'application/pdf' };
   const contentType = (await fileTypeFromBuffer(content))?.mime ?? 'application/octet-stream';
   if (kind === 'zip') return { pages: await pagesOfDocument(content), contentType };
