@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import { FILE_LINK_REFRESH_MS, isRunning, type Contact } from '@sourcedesk/contracts';
-import { leadColumns, LeadTable, useContactsDownload } from '@sourcedesk/people-ui';
+import { leadColumns, LeadTable, useContactsDownload, useForJob } from '@sourcedesk/people-ui';
 import { isMissing, MissingRecord, Page, usePageNumber, useToasts } from '@sourcedesk/ui';
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -19,6 +19,7 @@ export function ContactList({ campaign }: { campaign: NamedCampaign }): ReactNod
   const [opened, setOpened] = useState<Contact | null>(null);
   const download = useContactsDownload();
   const toasts = useToasts('campaign');
+  const { back = { to: `/${campaign.source}`, label: listTitleOf(campaign.source) } } = useForJob();
 
   const { search, total } = query.data ?? {};
   const leads = query.currentData?.leads;
@@ -30,7 +31,6 @@ export function ContactList({ campaign }: { campaign: NamedCampaign }): ReactNod
     else if (hasLeads) toasts.success('Leads fetched successfully!');
   }, [hasLeads, hasFailed, page, toasts]);
 
-  const back = { to: `/${campaign.source}`, label: listTitleOf(campaign.source) };
   if (isMissing(query.error)) {
     return (
       <Page title="Contacts" back={back}>

@@ -43,6 +43,12 @@ it.each([
   expect(calls[0].query).toEqual({ page: '1', limit: '10', [`${source}_id`]: '4' });
 });
 
+it('leads back to the job that it was begun from', async () => {
+  open('dice_id=4&forJob=3', pageOf({}));
+  await screen.findByText('Ana Lim');
+  expect(screen.getByRole('link', { name: 'Job' })).toHaveAttribute('href', '/jobs/3');
+});
+
 it.each(['', 'dice_id=1&monster_id=2', 'dice_id='])('explains the query "%s" and calls nothing', (query) => {
   const { calls } = open(query, {});
   expect(screen.getByText('This link does not name one campaign')).toBeVisible();

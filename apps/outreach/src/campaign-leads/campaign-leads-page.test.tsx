@@ -38,6 +38,12 @@ it('shows a profile with its links, and says when there is none', async () => {
   expect(screen.queryByText('Fetch Contact Details')).toBeNull();
 });
 
+it('leads back to the job that it was begun from', async () => {
+  open({ leads: [ana], total: 1 }, { at: '/campaigns/7/leads?forJob=3' });
+  await screen.findByText('Ana Lim');
+  expect(screen.getByRole('link', { name: 'Job' })).toHaveAttribute('href', '/jobs/3');
+});
+
 it('keeps the earlier page when the next one fails', async () => {
   const { user } = open(({ query }) => (query.page === '1' ? { leads: [ana], total: 11 } : failWith(500)()));
   await screen.findByText('Ana Lim');

@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import type { CampaignLead } from '@sourcedesk/contracts';
-import { leadColumns, LeadTable } from '@sourcedesk/people-ui';
+import { leadColumns, LeadTable, useForJob } from '@sourcedesk/people-ui';
 import { isMissing, MissingRecord, Page, usePageNumber } from '@sourcedesk/ui';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -22,6 +22,7 @@ function CampaignLeads({ id }: { id: string }): ReactNode {
   const query = useOutreachListLeadsQuery({ id, page: paging.page }, WHILE_WAITING);
   const [opened, setOpened] = useState<CampaignLead | null>(null);
   const downloadOf = useDatasetDownload();
+  const { back = BACK } = useForJob();
 
   if (isMissing(query.error) && !query.data) {
     return (
@@ -37,7 +38,7 @@ function CampaignLeads({ id }: { id: string }): ReactNode {
     <Page
       title={search?.name ?? 'Campaign Leads'}
       description={search?.criteriaSummary}
-      back={BACK}
+      back={back}
       actions={
         download && (
           <Button variant="contained" startIcon={<Download />} onClick={download}>
