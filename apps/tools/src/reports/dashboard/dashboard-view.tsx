@@ -55,19 +55,19 @@ export function DashboardView({ filters: { query, change } }: { filters: ReportF
           }}
         >
           <Breakdowns dashboard={dashboard} />
-          {showsTeam && (
-            <TableCard
-              label="By recruiter"
-              header={['Recruiter', ...MEASURES.map(({ short }) => short)]}
-              rows={dashboard.team.map(({ id, name, ...totals }) => [
-                <TextButton key={id} onClick={() => change({ user: String(id) })}>
-                  {name}
-                </TextButton>,
-                ...MEASURES.map(({ key }) => totals[key]),
-              ])}
-            />
-          )}
         </Box>
+      )}
+      {showsTeam && !isBlank(dashboard) && (
+        <TableCard
+          label="By recruiter"
+          header={['Recruiter', ...MEASURES.map(({ short }) => short)]}
+          rows={dashboard.team.map(({ id, name, ...totals }) => [
+            <TextButton key={id} onClick={() => change({ user: String(id) })}>
+              {name}
+            </TextButton>,
+            ...MEASURES.map(({ key }) => totals[key]),
+          ])}
+        />
       )}
       <Typography variant="caption" sx={{ color: 'text.secondary' }}>
         Changes are against the {countOf(countDays(query.from, query.to), 'day')} before.
