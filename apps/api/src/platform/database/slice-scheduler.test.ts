@@ -18,7 +18,7 @@ async function orderOf(slices) {
 
 it('lets a new search go before long work, which goes round in order', async () => {
   const order = await orderOf([
-    ['old and long', 0, patienceAfter(20_000, 0)],
+    ['old and long', 0, patienceAfter(5000, 20_000)],
     ['long', 10, patienceAfter(3000, 0)],
     ['new', 20, 0],
   ]);

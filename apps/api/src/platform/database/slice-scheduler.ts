@@ -23,9 +23,10 @@ const PATIENCE = 2;
 
 /**
  * For `take`. It falls below 0 once the work has waited its share, so a stream of short searches cannot starve it.
- * Long searches also wait for one another, so without a floor a crowd of them would shut new work out.
+ * Long searches also wait for one another, so that claim is limited, and ends once they have proved long.
  */
 export function patienceAfter(workedMs: number, waitedMs: number): number {
+  if (workedMs >= LONG_WORK) return LONG_WORK;
   return Math.max(-LONG_WORK, Math.min(LONG_WORK, PATIENCE * workedMs - waitedMs));
 }
 
