@@ -19,6 +19,8 @@ import { PICTURES, QUERIES } from './pictures';
 async function pictureForDocs(page: Page): Promise<void> {
   for (const [name, { address, height = 640, prepare }] of Object.entries(PICTURES)) {
     await page.setViewportSize({ width: 1280, height });
+    // The last page's toasts would stay on this one.
+    await page.locator('.notistack-Snackbar').last().waitFor({ state: 'detached' });
     await openPage(page, address);
     await prepare?.(page);
     await sharp(await page.screenshot({ animations: 'disabled' }))
