@@ -406,6 +406,19 @@ describe('facets', () => {
     expect(await names({ job: '(none)', lastContacted: '(none)' })).toEqual(['Cy Marsh']);
   });
 
+  it("counts only the matches' tags, whether they are few of the pool or most of it", async () => {
+    const ids = await pool.add(
+      Array.from({ length: 12 }, (_, index) => ({
+        emails: [`p${index}@example.com`],
+        title: index % 11 === 0 ? 'Welder' : 'Cook',
+      })),
+    );
+    await pool.recruiter.patch('/api/candidates/tags', { personIds: [ada, ...ids], add: ['Hot'] });
+    await pool.recruiter.patch('/api/candidates/tags', { personIds: ids.slice(0, 3), add: ['Local'] });
+    expect(counts((await facets({ q: 'welder' })).facets.tag)).toBe('Hot 2, Local 1');
+    expect(counts((await facets({ q: 'cook OR nurse' })).facets.tag)).toBe('Hot 10, Local 2');
+  });
+
   it('does not count a phone marked Incorrect or an invalid email, unless there is another', async () => {
     await pool.add([
       { fullName: 'Ed Lim', emails: ['e.d+x@gmail.com', 'ed@example.com'], phones: cell('+12145550102') },

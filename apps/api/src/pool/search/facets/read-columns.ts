@@ -5,10 +5,10 @@ import type { Db } from '../../../platform/database/schema';
 import type { PlaceFilter } from '../place-filter';
 import type { Scan } from '../plan-scans';
 import { deadlineFor, readScans, seenIn, type Unread } from '../read-scans';
-import { hasId } from '../scan';
 import type { SearchRun } from '../search-run';
 import type { RowFacet } from './facet';
 import type { Column, FacetCounter, NextPerson } from './facet-counter';
+import { readTables } from './read-tables';
 
 type Slice = { ids: number[] | null; unread: (number[] | null)[] } & Record<`cells${number}`, string | null>;
 
@@ -18,9 +18,6 @@ export interface Batch {
   columns: { counter: FacetCounter; column: Column }[];
 }
 
-/** Other tables are read by id for this many people. For more, they are read whole, a range of ids at a time. */
-const MOST_IDS = 5_000;
-const RANGE = 25_000;
 /** How many people the main thread works on between pauses. */
 const BATCH_SIZE = 2_000;
 
@@ -38,12 +35,16 @@ export async function readColumns(
   await readScans(run, scans, async (parts): Promise<Unread> => {
     const [slice] = await run.slice(selectSlice(run, parts, place, counters));
     const everyId = slice?.ids ?? [];
-    const held = await readTables(run, counters, everyId);
+    if (everyId.length === 0) return unreadIn(slice);
+    const held = await readTables(
+      run,
+      counters.map(({ facet }) => facet),
+      everyId,
+    );
     const readers: { counter: FacetCounter; next: NextPerson }[] = [];
     for (const [index, counter] of counters.entries()) {
       const { facet } = counter;
-      const next =
-        'column' in facet ? await inLines(db, facet, slice?.[`cells${index}`] ?? '') : inMap(held[index]);
+      const next = 'column' in facet ? await inLines(db, facet, slice?.[`cells${index}`] ?? '') : held(index);
       readers.push({ counter, next: corrected(next, corrections[index]) });
     }
     for (let start = 0; start < everyId.length; start += BATCH_SIZE) {
@@ -55,9 +56,11 @@ export async function readColumns(
       }
       take({ ids, columns });
     }
-    return slice?.unread.map((unread) => unread ?? []) ?? [];
+    return unreadIn(slice);
   });
 }
+
+const unreadIn = (slice?: Slice): Unread => slice?.unread.map((unread) => unread ?? []) ?? [];
 
 function selectSlice(
   run: SearchRun,
@@ -105,45 +108,4 @@ async function inLines(db: Db, { lookUp }: RowFacet, lines: string): Promise<Nex
 function corrected(next: NextPerson, corrections: Map<number, string> | undefined): NextPerson {
   if (!corrections?.size) return next;
   return (personId, add) => next(personId, (text) => add(corrections.get(personId) ?? text));
-}
-
-function inMap(held: Map<number, string[]> | undefined): NextPerson {
-  return (personId, add) => held?.get(personId)?.forEach(add);
-}
-
-/** By the counter's place, for those of other tables: the values of each person who has any. */
-async function readTables(
-  run: SearchRun,
-  counters: FacetCounter[],
-  ids: number[],
-): Promise<Map<number, string[]>[]> {
-  const held: Map<number, string[]>[] = [];
-  if (ids.length === 0 || counters.every(({ facet }) => 'column' in facet)) return held;
-  for (const isWanted of conditionsFor(ids)) {
-    const selects = counters.flatMap(({ facet }, index) =>
-      'select' in facet
-        ? sql`select ${sql.lit(index)} as index, value, to_json(array_agg(person_id)) as ids
-            from (${facet.select(isWanted)}) as held group by value`
-        : [],
-    );
-    const groups = await run.slice(
-      sql<{ index: number; value: string; ids: number[] }>`${sql.join(selects, sql` union all `)}`,
-      { enable_seqscan: 'on', enable_indexscan: 'on' },
-    );
-    for (const { index, value, ids: holders } of groups) {
-      const values = (held[index] ??= new Map<number, string[]>());
-      for (const id of holders) if (!values.get(id)?.push(value)) values.set(id, [value]);
-      await run.pause();
-    }
-  }
-  return held;
-}
-
-function conditionsFor(ids: number[]): RawBuilder<unknown>[] {
-  if (ids.length <= MOST_IDS) return [hasId(ids)];
-  const sorted = Int32Array.from(ids).sort();
-  const [first = 0, last = 0] = [sorted.at(0), sorted.at(-1)];
-  return Array.from({ length: Math.ceil((last - first + 1) / RANGE) }, (_, step) => first + step * RANGE).map(
-    (from) => sql`person_id between ${from} and ${Math.min(last, from + RANGE - 1)}`,
-  );
 }

@@ -1,0 +1,73 @@
+import { sql, type RawBuilder } from 'kysely';
+import { chunksOf } from '../../../platform/collections';
+import { hasId } from '../scan';
+import type { SearchRun } from '../search-run';
+import type { FacetDefinition } from './facet';
+import type { NextPerson } from './facet-counter';
+
+/** For one statement. */
+const MOST_IDS = 5_000;
+const RANGE = 25_000;
+/** Fetching someone's rows by id takes as long as reading through this many people's. */
+const COST_BY_ID = 4;
+
+/** Reads these people's values in the facets of other tables, and gives them by the facet's place. */
+export async function readTables(
+  run: SearchRun,
+  facets: FacetDefinition[],
+  ids: number[],
+): Promise<(index: number) => NextPerson> {
+  const sorted = Int32Array.from(ids).sort();
+  const [first = 0, last = 0] = [sorted.at(0), sorted.at(-1)];
+  const lists = facets.map((facet) => ('select' in facet ? new ValueLists(first, last) : undefined));
+  for (const isWanted of lists.some(Boolean) ? conditionsFor([...sorted]) : []) {
+    const selects = facets.flatMap((facet, index) =>
+      'select' in facet
+        ? sql`select ${sql.lit(index)} as index, value, to_json(array_agg(person_id)) as ids
+            from (${facet.select(isWanted)}) as held group by value`
+        : [],
+    );
+    const groups = await run.slice(
+      sql<{ index: number; value: string; ids: number[] }>`${sql.join(selects, sql` union all `)}`,
+      { enable_seqscan: 'on', enable_indexscan: 'on' },
+    );
+    for (const { index, value, ids: holders } of groups) lists[index]?.add(value, holders);
+    await run.pause();
+  }
+  return (index) => (personId, add) => lists[index]?.forEachOf(personId, add);
+}
+
+function conditionsFor(sorted: number[]): RawBuilder<unknown>[] {
+  const [first = 0, last = 0] = [sorted.at(0), sorted.at(-1)];
+  const span = last - first + 1;
+  if (sorted.length * COST_BY_ID < span) return Array.from(chunksOf(sorted, MOST_IDS), hasId);
+  return Array.from({ length: Math.ceil(span / RANGE) }, (_, step) => first + step * RANGE).map(
+    (from) => sql`person_id between ${from} and ${Math.min(last, from + RANGE - 1)}`,
+  );
+}
+
+/** Each person's values, as linked lists. A map with an array for each person takes ten times as long. */
+class ValueLists {
+  /** By id, from the first: where the person's list starts. Place 0 is the end of every list. */
+  private readonly heads: Int32Array;
+  private readonly values = [''];
+  private readonly links = [0];
+
+  constructor(
+    private readonly firstId: number,
+    lastId: number,
+  ) {
+    this.heads = new Int32Array(lastId - firstId + 1);
+  }
+
+  add(value: string, personIds: number[]): void {
+    for (const id of personIds) {
+      this.links.push(this.heads[id - this.firstId] ?? 0);
+      this.heads[id - this.firstId] = this.values.push(value) - 1;
+    }
+  }
+
+  forEachOf(personId: number, take: (value: string) => void): void {
+    for (let at = this.heads[personId - this.firstId]; at; at = this.links[at]) take(this.values[at] ?? '');
+  }
+}
