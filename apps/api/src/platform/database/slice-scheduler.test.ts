@@ -42,3 +42,9 @@ it('does not let a crowd of long searches starve a new one', async () => {
   ]);
   expect(order).toEqual(['new', 'one of ten']);
 });
+
+it('does not put begun work behind a backlog of new searches', async () => {
+  const backlog = Array.from({ length: 100 }, (_, index) => ['new', index, 0]);
+  const order = await orderOf([...backlog, ['ranking', 10_000, patienceAfter(200, 9000)]]);
+  expect(order.indexOf('ranking')).toBeLessThan(10);
+});

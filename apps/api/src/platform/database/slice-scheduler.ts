@@ -18,6 +18,12 @@ const LONGEST_WAIT_MS = 120;
 /** The patience of long work, in ms, which so goes round in the order in which it asks. */
 export const LONG_WORK = 2000;
 
+/**
+ * How many new searches compete for each slice. The rest wait outside, or on an overloaded server begun work would
+ * stand behind hundreds of them for every slice, and run out of time.
+ */
+const NEWCOMERS = 8;
+
 /** Work gives way for this many times as long as it has run. */
 const PATIENCE = 2;
 
@@ -34,7 +40,10 @@ export function patienceAfter(workedMs: number, waitedMs: number): number {
 export class SliceScheduler {
   /** What a slice of a search should take. */
   readonly sliceMs: number;
+  /** How many slices run at once. */
+  readonly concurrency: number;
   private readonly queue: PQueue;
+  private readonly newcomers: PQueue;
 
   constructor(
     readonly database: keyof typeof SHARES,
@@ -42,11 +51,19 @@ export class SliceScheduler {
     private readonly pool?: Pool,
   ) {
     this.sliceMs = SHARES[database].sliceMs;
-    this.queue = new PQueue({ concurrency: SHARES[database].concurrency });
+    this.concurrency = SHARES[database].concurrency;
+    this.queue = new PQueue({ concurrency: this.concurrency });
+    this.newcomers = new PQueue({ concurrency: NEWCOMERS * this.concurrency });
   }
 
   /** Lets new work that comes within `patienceMs` go first, so that short work does not wait for long work. */
   take<T>(patienceMs: number, slice: () => Promise<T>): Promise<T> {
+    return patienceMs === 0
+      ? this.newcomers.add(() => this.enqueue(0, slice))
+      : this.enqueue(patienceMs, slice);
+  }
+
+  private enqueue<T>(patienceMs: number, slice: () => Promise<T>): Promise<T> {
     const { pool } = this;
     const isLoneNewcomer = patienceMs === 0 && this.queue.pending === 0;
     return this.queue.add(

@@ -13,12 +13,14 @@ import {
 } from '@sourcedesk/contracts';
 import type { FastifyReply } from 'fastify';
 import { logActivity } from '../../platform/activity/activity-log';
+import { schedulerOf } from '../../platform/database/slice-scheduler';
 import type { Routes } from '../../platform/http/app';
 import { asAttachment } from '../../platform/http/attachment';
 import { clientLeft } from '../../platform/http/client-left';
 import { presentIds } from '../people/merging/present-ids';
 import { exportCandidates } from './export/export-candidates';
 import { countFacets } from './facets/count-facets';
+import { CountLine } from './facets/count-line';
 import { findGone } from './find-gone';
 import { findNames } from './find-names';
 import { listCandidates } from './list-candidates';
@@ -28,6 +30,7 @@ import { everyMatch, stillInPool } from './select-people';
 
 export const searchRoutes: Routes = (app, services) => {
   const { db } = services;
+  const counts = new CountLine<CandidateFacets>(schedulerOf(db));
 
   app.get(
     '/api/candidates',
@@ -50,7 +53,12 @@ export const searchRoutes: Routes = (app, services) => {
         response: { 200: CandidateFacets },
       },
     },
-    ({ query }, reply) => countFacets(db, readFilters(services, query), query, { signal: clientLeft(reply) }),
+    ({ query }, reply) => {
+      const search = readFilters(services, query);
+      return counts.join(JSON.stringify(query), clientLeft(reply), (options) =>
+        countFacets(db, search, query, options),
+      );
+    },
   );
 
   app.get(

@@ -2,7 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { countOf } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/schema';
-import { patienceAfter, schedulerOf, type SliceScheduler } from '../../platform/database/slice-scheduler';
+import {
+  LONG_WORK,
+  patienceAfter,
+  schedulerOf,
+  type SliceScheduler,
+} from '../../platform/database/slice-scheduler';
 import { HttpError } from '../../platform/http/http-error';
 import { runLookup, type Settings } from './run-lookup';
 
@@ -10,7 +15,9 @@ export interface SearchOptions {
   /** Stops the search before its next slice, which then fails with the signal's reason. */
   signal?: AbortSignal;
   /** Awaited before each slice, and stops the search by throwing. For work that is called off in the database. */
-  requireWanted?: () => Promise<void>;
+  requireWanted?: () => Promise<void> | void;
+  /** From the first slice, as other work does once it has proved long. */
+  givesWay?: boolean;
   budgetSeconds?: number;
   /** A slice ends after this long, or after `sliceSize` people. */
   sliceMs?: number;
@@ -36,6 +43,8 @@ export class SearchRun {
   private resumed = this.started;
   /** For turns. Not set before the first. */
   private waitedMs: number | undefined;
+  /** The wait for the first turn says how busy the server is, so it does not count against the search. */
+  private firstWaitMs = 0;
   private newest: number | undefined;
 
   constructor(
@@ -71,8 +80,9 @@ export class SearchRun {
     const { started, waitedMs } = this;
     const asked = performance.now();
     const patienceMs = waitedMs === undefined ? 0 : patienceAfter(asked - started - waitedMs, waitedMs);
-    const rows = await this.scheduler.take(patienceMs, () => {
+    const rows = await this.scheduler.take(this.options.givesWay ? LONG_WORK : patienceMs, () => {
       this.waitedMs = (waitedMs ?? 0) + performance.now() - asked;
+      if (waitedMs === undefined) this.firstWaitMs = this.waitedMs;
       this.throwIfOver();
       return runLookup(this.db, statement, settings);
     });
@@ -105,7 +115,7 @@ export class SearchRun {
   private throwIfOver(): void {
     const { signal, budgetSeconds = BUDGET_SECONDS } = this.options;
     signal?.throwIfAborted();
-    if (performance.now() - this.started < budgetSeconds * 1000) return;
+    if (performance.now() - this.started - this.firstWaitMs < budgetSeconds * 1000) return;
     throw new HttpError(
       422,
       `The search was stopped after ${countOf(budgetSeconds, 'second')}. Shorten it, or narrow it with a rarer word or a location.`,
