@@ -1,5 +1,6 @@
 // What a recruiter does, in the calls that the pages make for it.
 import { deepStrictEqual } from 'node:assert';
+import { randomUUID } from 'node:crypto';
 import type { Board, CampaignPage, CandidatePage, Enrolled } from '@sourcedesk/contracts';
 import type { CallApi } from '../../processes/api-session';
 import { PROFILES } from '../hiring/fill-hiring';
@@ -13,6 +14,8 @@ export type Timed = <Answer>(name: string, ...request: Parameters<CallApi>) => P
 export interface Recruiter extends Desk {
   timed: Timed;
   poolSize: number;
+  /** As a wide screen does at first. Then each list of people is also counted by facet. */
+  showsFilters: boolean;
   sequenceId: number;
   /** One job for each advert. */
   advertisedJobIds: number[];
@@ -26,14 +29,22 @@ export type Act = (recruiter: Recruiter, turn: number) => Promise<unknown>;
 const below = (limit: number): number => Math.floor(Math.random() * limit);
 const inTurn = <Value>(values: Value[], turn: number): Value => values[turn % values.length] as Value;
 
-const search: Act = async ({ timed }, turn) => {
+async function listPeople({ timed, showsFilters }: Recruiter, name: string, query: string): Promise<void> {
+  // Recruiters' searches differ, so ours must not share a count. By itself `find` changes nothing else.
+  const counted = query && `${query}&find=${randomUUID()}`;
+  const page = await timed<CandidatePage>(name, 'GET', `/api/candidates?limit=25&${query}`);
+  if (!page) return;
+  const ids = page.candidates.map(({ id }) => id);
+  await Promise.all([
+    ids.length > 0 && timed("A page's badges", 'POST', '/api/candidates/badges', { ids }),
+    showsFilters && timed("The filters' counts", 'GET', `/api/candidates/facets?${counted}`),
+  ]);
+}
+
+const search: Act = (recruiter, turn) => {
   const [, q, location] = inTurn(QUERIES, turn);
-  const query = new URLSearchParams({ q, limit: '25', ...(location && { location }) });
-  const page = await timed<CandidatePage>('A search', 'GET', `/api/candidates?${query.toString()}`);
-  if (page?.candidates.length)
-    await timed("A page's badges", 'POST', '/api/candidates/badges', {
-      ids: page.candidates.map(({ id }) => id),
-    });
+  const query = new URLSearchParams({ q, ...(location && { location }) });
+  return listPeople(recruiter, 'A search', query.toString());
 };
 
 const readCampaigns: Act = async ({ timed }) => {
@@ -43,16 +54,13 @@ const readCampaigns: Act = async ({ timed }) => {
     await timed("A campaign's people", 'GET', `/api/contacts/?dice_id=${oldest.id}&page=1&limit=10`);
 };
 
-const LISTS: [name: string, path: string][] = [
-  ['The LinkedIn campaigns', '/api/search/all'],
-  ['The batches', '/api/bulk-leads/all'],
-  ['The pool', '/api/candidates?limit=25'],
+const LISTS: Act[] = [
+  ({ timed }) => timed('The LinkedIn campaigns', 'GET', '/api/search/all'),
+  ({ timed }) => timed('The batches', 'GET', '/api/bulk-leads/all'),
+  (recruiter) => listPeople(recruiter, 'The pool', ''),
 ];
 
-const readList: Act = ({ timed }, turn) => {
-  const [name, path] = inTurn(LISTS, turn);
-  return timed(name, 'GET', path);
-};
+const readList: Act = (recruiter, turn) => inTurn(LISTS, turn)(recruiter, turn);
 
 const openPerson: Act = ({ timed, poolSize }) =>
   timed('A person', 'GET', `/api/candidates/${1 + below(poolSize)}`);

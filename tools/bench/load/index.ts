@@ -1,6 +1,6 @@
 // Options: --size=100000, --recruiters=500, --minutes=10, --pause=10 seconds between a recruiter's acts on average,
-// --samples=100 of each act with one user, and --postgres=<url> for an empty database of your own, or the hiring
-// benchmark's. It is filled once, and each run works on a copy.
+// --samples=100 of each act with one user, --hide-filters to count no facets, and --postgres=<url> for an empty
+// database of your own, or the hiring benchmark's. It is filled once, and each run works on a copy.
 import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -20,7 +20,7 @@ import { HABITS, startCampaign, type Recruiter } from './habits';
 import { watchUsage } from './watch-usage';
 
 const DEFAULTS = { size: 100_000, recruiters: 500, minutes: 10, pause: 10, samples: 100 };
-type Options = typeof DEFAULTS;
+type Options = typeof DEFAULTS & { showsFilters: boolean };
 
 const WARM_UP_TURNS = 15;
 const REPLY_TO_ONE_IN = 3;
@@ -29,8 +29,8 @@ const SETTLE_MS = 5000;
 
 export async function benchmarkLoad(): Promise<void> {
   const { values } = parseArgs({ strict: false });
-  const options = { ...DEFAULTS };
-  for (const name of Object.keys(DEFAULTS) as (keyof Options)[]) {
+  const options = { ...DEFAULTS, showsFilters: !values['hide-filters'] };
+  for (const name of Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[]) {
     options[name] = Number(values[name] ?? DEFAULTS[name]);
     ok(options[name] > 0, `--${name} takes a number over 0.`);
   }
@@ -69,6 +69,7 @@ async function measure(server: BenchServer, host: MailHost, desks: Desk[], optio
   let recipients = 0;
   const shared = {
     poolSize: options.size,
+    showsFilters: options.showsFilters,
     sequenceId: await addSequence(admin, 3),
     advertisedJobIds: desks.slice(0, Object.keys(ADVERTS).length).map(({ jobOrderId }) => jobOrderId),
     nextRecipient: () => ++recipients,
