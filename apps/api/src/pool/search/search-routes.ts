@@ -55,8 +55,8 @@ export const searchRoutes: Routes = (app, services) => {
     },
     ({ query }, reply) => {
       const search = readFilters(services, query);
-      return counts.join(JSON.stringify(query), clientLeft(reply), (options) =>
-        countFacets(db, search, query, options),
+      return counts.join(JSON.stringify(query), clientLeft(reply), (signal) =>
+        countFacets(db, search, query, { signal }),
       );
     },
   );

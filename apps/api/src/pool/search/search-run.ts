@@ -2,12 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { countOf } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/database/schema';
-import {
-  LONG_WORK,
-  patienceAfter,
-  schedulerOf,
-  type SliceScheduler,
-} from '../../platform/database/slice-scheduler';
+import { patienceAfter, schedulerOf, type SliceScheduler } from '../../platform/database/slice-scheduler';
 import { HttpError } from '../../platform/http/http-error';
 import { runLookup, type Settings } from './run-lookup';
 
@@ -15,9 +10,7 @@ export interface SearchOptions {
   /** Stops the search before its next slice, which then fails with the signal's reason. */
   signal?: AbortSignal;
   /** Awaited before each slice, and stops the search by throwing. For work that is called off in the database. */
-  requireWanted?: () => Promise<void> | void;
-  /** From the first slice, as other work does once it has proved long. */
-  givesWay?: boolean;
+  requireWanted?: () => Promise<void>;
   budgetSeconds?: number;
   /** A slice ends after this long, or after `sliceSize` people. */
   sliceMs?: number;
@@ -80,7 +73,7 @@ export class SearchRun {
     const { started, waitedMs } = this;
     const asked = performance.now();
     const patienceMs = waitedMs === undefined ? 0 : patienceAfter(asked - started - waitedMs, waitedMs);
-    const rows = await this.scheduler.take(this.options.givesWay ? LONG_WORK : patienceMs, () => {
+    const rows = await this.scheduler.take(patienceMs, () => {
       this.waitedMs = (waitedMs ?? 0) + performance.now() - asked;
       if (waitedMs === undefined) this.firstWaitMs = this.waitedMs;
       this.throwIfOver();

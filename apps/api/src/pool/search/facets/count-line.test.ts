@@ -39,7 +39,16 @@ it('drops a count only when all who asked for it have left', async () => {
   expect(dropped).not.toHaveBeenCalled();
 });
 
-it('starts the next beside a count that proves long, and lets that one finish', async () => {
+it('counts for someone who asks again what they had called off', async () => {
+  const abandoned = line.join('java', gone, jest.fn());
+  await jest.advanceTimersByTimeAsync(0);
+  const again = line.join('java', staying, async () => 30);
+  finish(100);
+  await expect(abandoned).rejects.toThrow('The client left');
+  expect(await again).toBe(30);
+});
+
+it('starts the next beside a count that takes long, and lets that one finish', async () => {
   const next = jest.fn().mockResolvedValue(30);
   const waiting = line.join('java', staying, next);
   await jest.advanceTimersByTimeAsync(LONG_WORK - 1);

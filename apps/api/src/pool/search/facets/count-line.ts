@@ -1,46 +1,50 @@
 // Counting reads every match, and each search asks for it. Begun all at once on a busy server, counts would crowd
 // out the searches, fill the memory and all run out of time.
+import { addAbortListener } from 'node:events';
 import PQueue from 'p-queue';
 import { LONG_WORK, type SliceScheduler } from '../../../platform/database/slice-scheduler';
-import type { SearchOptions } from '../search-run';
 
-type Count<Counts> = (options: SearchOptions) => Promise<Counts>;
+type Count<Counts> = (signal: AbortSignal) => Promise<Counts>;
 
-interface Waiting<Counts> {
-  signals: AbortSignal[];
+interface Shared<Counts> {
+  /** Those who are still there. */
+  callers: number;
+  stop: AbortController;
   counts: Promise<Counts>;
 }
 
-/** Starts counts in the order in which they come, and so few that a slice stays free for searches. */
+/** Starts counts in the order in which they come, a few at a time. */
 export class CountLine<Counts> {
   private readonly queue: PQueue;
-  private readonly waiting = new Map<string, Waiting<Counts>>();
+  private readonly waiting = new Map<string, Shared<Counts>>();
 
   constructor({ concurrency }: SliceScheduler) {
-    // A count that proves long goes on, but lets the next one start.
+    // After the timeout a count goes on, but lets the next one start.
     this.queue = new PQueue({ concurrency: Math.max(1, concurrency - 1), timeout: LONG_WORK });
   }
 
   /** Those who wait with the same key share one count, as do all who open the pool at about the same time. */
   join(key: string, signal: AbortSignal, count: Count<Counts>): Promise<Counts> {
-    const waiting = this.waiting.get(key) ?? this.enqueue(key, count);
-    this.waiting.set(key, waiting);
-    waiting.signals.push(signal);
-    return waiting.counts;
+    const known = this.waiting.get(key);
+    const shared = known?.callers ? known : this.enqueue(key, count);
+    shared.callers++;
+    addAbortListener(signal, () => {
+      if (--shared.callers === 0) shared.stop.abort(signal.reason);
+    });
+    return shared.counts;
   }
 
-  private enqueue(key: string, count: Count<Counts>): Waiting<Counts> {
-    const signals: AbortSignal[] = [];
-    const requireWanted = (): void => {
-      if (signals.every(({ aborted }) => aborted)) signals[0]?.throwIfAborted();
-    };
+  private enqueue(key: string, count: Count<Counts>): Shared<Counts> {
+    const stop = new AbortController();
     const counts = this.inTurn(() => {
       // From here on it could miss a change that a newcomer has just made.
-      this.waiting.delete(key);
-      requireWanted();
-      return count({ requireWanted, givesWay: true });
+      if (this.waiting.get(key)?.stop === stop) this.waiting.delete(key);
+      stop.signal.throwIfAborted();
+      return count(stop.signal);
     });
-    return { signals, counts };
+    const shared = { callers: 0, stop, counts };
+    this.waiting.set(key, shared);
+    return shared;
   }
 
   /** Never starts `work` before it has returned. */
