@@ -8,6 +8,8 @@ export const api = createApi({
   tagTypes: ['People', 'Campaigns'],
   // Background work and colleagues change data too, so a screen shows its cache and asks again.
   refetchOnMountOrArgChange: true,
+  // By default one slow request, such as a count of facets, would hold back every screen's refresh.
+  invalidationBehavior: 'immediately',
   endpoints: () => ({}),
 });
 

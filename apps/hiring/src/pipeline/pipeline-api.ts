@@ -1,4 +1,5 @@
 import { overrideExisting, type ApiRequest } from '@sourcedesk/api-client';
+import { QueryStatus } from '@reduxjs/toolkit/query';
 import type {
   AddedToJob,
   Board,
@@ -60,12 +61,17 @@ const pipelineApi = hiringApi.injectEndpoints({
     hiringCheckMove: build.mutation<MoveWarnings, OnJob<MoveCheck>>({ query: postTo('move-check') }),
     hiringMovePeople: build.mutation<PipelineOutcome, OnJob<BulkMove>>({
       query: postTo('moves'),
-      invalidatesTags: CHANGES,
       onQueryStarted({ jobOrderId, ...move }, lifecycle): void {
         const shown = lifecycle.dispatch(
           pipelineApi.util.updateQueryData('hiringGetBoard', jobOrderId, (board) => showMove(board, move)),
         );
-        lifecycle.queryFulfilled.catch(shown.undo);
+        void lifecycle.queryFulfilled.catch(shown.undo).then(() => {
+          const isMoving = Object.values(lifecycle.getState().api.mutations).some(
+            (each) => each?.endpointName === 'hiringMovePeople' && each.status === QueryStatus.pending,
+          );
+          // A board that was fetched between two moves would put the second card back.
+          if (!isMoving) lifecycle.dispatch(pipelineApi.util.invalidateTags([...CHANGES]));
+        });
       },
     }),
     hiringRejectPeople: build.mutation<PipelineOutcome, OnJob<BulkRejection>>({

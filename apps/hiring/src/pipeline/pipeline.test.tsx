@@ -61,6 +61,25 @@ describe('the board', () => {
     expect(await column('shortlisted').findByText('Ana Lim')).toBeVisible();
   });
 
+  it('fetches the board again only after the last of two quick moves', async () => {
+    const answers = [];
+    const { server, user, moveAnaTo } = openBoard(
+      { [MOVES]: () => new Promise((resolve) => answers.push(resolve)) },
+      { candidates: [card(1, 'Ana Lim'), card(2, 'Bo Chen')] },
+    );
+    const boards = () => server.callsTo('GET /api/job-orders/7/board');
+    await moveAnaTo('screened');
+    await user.click(await screen.findByLabelText('Move Bo Chen'));
+    await user.click(screen.getByRole('menuitem', { name: 'screened' }));
+    await waitFor(() => expect(answers).toHaveLength(2));
+
+    answers[0]({ changed: 1, eventIds: [41], skipped: [] });
+    await screen.findByText('Undo');
+    expect(boards()).toHaveLength(1);
+    answers[1]({ changed: 1, eventIds: [42], skipped: [] });
+    await waitFor(() => expect(boards()).toHaveLength(2));
+  });
+
   it('asks before sending someone to the client of a job on hold', async () => {
     const { server, moveAnaTo } = openBoard(
       { 'POST /api/job-orders/7/move-check': { warnings: [] } },
