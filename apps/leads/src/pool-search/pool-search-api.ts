@@ -8,6 +8,7 @@ type Search = Filters & { page: number };
 
 let latest: Search | undefined;
 let latestCounted: string | undefined;
+const latestListed = new Map<string | null, string>();
 
 const poolApi = api.injectEndpoints({
   overrideExisting,
@@ -34,6 +35,13 @@ const poolApi = api.injectEndpoints({
     leadsListFacetValues: build.query<CandidateFacets, string>({
       query: (queryString) => ({ url: `/api/candidates/facets?${queryString}` }),
       providesTags: ['People'],
+      onQueryStarted(queryString, { dispatch }): void {
+        const facet = new URLSearchParams(queryString).get('facet');
+        const replaced = latestListed.get(facet);
+        if (replaced !== undefined && replaced !== queryString)
+          dispatch(poolApi.util.getRunningQueryThunk('leadsListFacetValues', replaced))?.abort();
+        latestListed.set(facet, queryString);
+      },
     }),
     leadsOfferSynonyms: build.query<SynonymOffers, string>({
       query: (q) => ({ url: '/api/match/synonyms', method: 'POST', body: { q } }),
