@@ -6,9 +6,14 @@ export const POOL_PAGE_SIZE = 25;
 
 type Search = Filters & { page: number };
 
-let latest: Search | undefined;
-let latestCounted: string | undefined;
-const latestListed = new Map<string | null, string>();
+const latest = new Map<string, unknown>();
+
+/** The request of the same kind that this one replaces. It is called off, so that the server stops working on it. */
+function replacedBy<Request>(request: Request, kind: string): Request | undefined {
+  const earlier = latest.get(kind) as Request | undefined;
+  latest.set(kind, request);
+  return JSON.stringify(earlier) === JSON.stringify(request) ? undefined : earlier;
+}
 
 const poolApi = api.injectEndpoints({
   overrideExisting,
@@ -16,31 +21,29 @@ const poolApi = api.injectEndpoints({
     leadsSearchPool: build.query<CandidatePage, Search>({
       query: (search) => ({ url: `/api/candidates?${queryStringOf({ ...search, limit: POOL_PAGE_SIZE })}` }),
       providesTags: ['People'],
-      // A search that is replaced is called off, so that the server stops working on it.
       onQueryStarted(search, { dispatch }): void {
-        if (latest && JSON.stringify(latest) !== JSON.stringify(search))
-          dispatch(poolApi.util.getRunningQueryThunk('leadsSearchPool', latest))?.abort();
-        latest = search;
+        const replaced = replacedBy(search, 'search');
+        if (replaced) dispatch(poolApi.util.getRunningQueryThunk('leadsSearchPool', replaced))?.abort();
       },
     }),
     leadsCountFacets: build.query<CandidateFacets, string>({
       query: (queryString) => ({ url: `/api/candidates/facets?${queryString}` }),
       providesTags: ['People'],
       onQueryStarted(queryString, { dispatch }): void {
-        if (latestCounted !== undefined && latestCounted !== queryString)
-          dispatch(poolApi.util.getRunningQueryThunk('leadsCountFacets', latestCounted))?.abort();
-        latestCounted = queryString;
+        const replaced = replacedBy(queryString, 'counts');
+        if (replaced !== undefined)
+          dispatch(poolApi.util.getRunningQueryThunk('leadsCountFacets', replaced))?.abort();
       },
     }),
     leadsListFacetValues: build.query<CandidateFacets, string>({
       query: (queryString) => ({ url: `/api/candidates/facets?${queryString}` }),
       providesTags: ['People'],
       onQueryStarted(queryString, { dispatch }): void {
-        const facet = new URLSearchParams(queryString).get('facet');
-        const replaced = latestListed.get(facet);
-        if (replaced !== undefined && replaced !== queryString)
-          dispatch(poolApi.util.getRunningQueryThunk('leadsListFacetValues', replaced))?.abort();
-        latestListed.set(facet, queryString);
+        const replaced = replacedBy(
+          queryString,
+          `values of ${new URLSearchParams(queryString).get('facet')}`,
+        );
+        if (replaced) dispatch(poolApi.util.getRunningQueryThunk('leadsListFacetValues', replaced))?.abort();
       },
     }),
     leadsOfferSynonyms: build.query<SynonymOffers, string>({
