@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { openSession } from '../../platform/users/sessions';
-import { schedulerOf } from '../../platform/database/slice-scheduler';
 import { rebuildPoolJob } from '../people/rebuild-pool';
 import { cell, resume, usePool } from '../people/testing/use-pool';
+import { SearchRun } from './search-run';
 
 const pool = usePool();
 
@@ -492,19 +492,20 @@ describe('a search whose client hangs up', () => {
       () => undefined,
     );
 
-    // The first slice runs with the client still there, and it leaves while the second waits for its turn.
-    const scheduler = schedulerOf(db);
-    const take = scheduler.take.bind(scheduler);
+    // The first slice runs with the client still there, and it leaves as the second is asked for.
+    const { slice } = SearchRun.prototype;
     const second = new Promise((resolve) => {
-      jest.spyOn(scheduler, 'take').mockImplementation(async (patienceMs, slice) => {
-        if (patienceMs === 0) return take(patienceMs, slice);
-        const [, response] = await arrived;
-        call.destroy();
-        await once(response, 'close');
-        const turn = take(patienceMs, slice);
-        resolve(turn);
-        return turn;
-      });
+      jest
+        .spyOn(SearchRun.prototype, 'slice')
+        .mockImplementationOnce(slice)
+        .mockImplementationOnce(async function (...statement) {
+          const [, response] = await arrived;
+          call.destroy();
+          await once(response, 'close');
+          const rows = slice.apply(this, statement);
+          resolve(rows);
+          return rows;
+        });
     });
     call.end(body ? JSON.stringify(body) : undefined);
     await expect(second).rejects.toMatchObject({ statusCode: 499 });
