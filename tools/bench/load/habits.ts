@@ -1,7 +1,13 @@
 // What a recruiter does, in the calls that the pages make for it.
 import { deepStrictEqual } from 'node:assert';
 import { randomUUID } from 'node:crypto';
-import type { Board, CampaignPage, CandidatePage, Enrolled } from '@sourcedesk/contracts';
+import {
+  FIRST_FACETS,
+  type Board,
+  type CampaignPage,
+  type CandidatePage,
+  type Enrolled,
+} from '@sourcedesk/contracts';
 import type { CallApi } from '../../processes/api-session';
 import { PROFILES } from '../hiring/fill-hiring';
 import { ADVERTS } from '../search/adverts';
@@ -26,6 +32,8 @@ export interface Recruiter extends Desk {
 /** `turn` counts the times that anyone did it, so that every query and advert comes up equally often. */
 export type Act = (recruiter: Recruiter, turn: number) => Promise<unknown>;
 
+const UNFOLDED = FIRST_FACETS.map((facet) => `only=${facet}`).join('&');
+
 const below = (limit: number): number => Math.floor(Math.random() * limit);
 const inTurn = <Value>(values: Value[], turn: number): Value => values[turn % values.length] as Value;
 
@@ -37,7 +45,7 @@ async function listPeople({ timed, showsFilters }: Recruiter, name: string, quer
   const ids = page.candidates.map(({ id }) => id);
   await Promise.all([
     ids.length > 0 && timed("A page's badges", 'POST', '/api/candidates/badges', { ids }),
-    showsFilters && timed("The filters' counts", 'GET', `/api/candidates/facets?${counted}`),
+    showsFilters && timed("The filters' counts", 'GET', `/api/candidates/facets?${UNFOLDED}&${counted}`),
   ]);
 }
 

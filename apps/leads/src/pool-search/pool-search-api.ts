@@ -1,10 +1,16 @@
 import { api, overrideExisting } from '@sourcedesk/api-client';
-import type { CandidateFacets, CandidatePage, SynonymOffers } from '@sourcedesk/contracts';
+import type { CandidateFacets, CandidatePage, Facet, SynonymOffers } from '@sourcedesk/contracts';
 import { queryStringOf, type Filters } from './filters';
 
 export const POOL_PAGE_SIZE = 25;
 
 type Search = Filters & { page: number };
+
+export interface Count {
+  /** A query string. */
+  search: string;
+  only: Facet[];
+}
 
 const latest = new Map<string, unknown>();
 
@@ -26,13 +32,13 @@ const poolApi = api.injectEndpoints({
         if (replaced) dispatch(poolApi.util.getRunningQueryThunk('leadsSearchPool', replaced))?.abort();
       },
     }),
-    leadsCountFacets: build.query<CandidateFacets, string>({
-      query: (queryString) => ({ url: `/api/candidates/facets?${queryString}` }),
+    leadsCountFacets: build.query<CandidateFacets & Pick<Count, 'search'>, Count>({
+      query: ({ search, only }) => ({ url: `/api/candidates/facets?${queryStringOf({ only })}&${search}` }),
+      transformResponse: (counts: CandidateFacets, _meta, { search }) => ({ ...counts, search }),
       providesTags: ['People'],
-      onQueryStarted(queryString, { dispatch }): void {
-        const replaced = replacedBy(queryString, 'counts');
-        if (replaced !== undefined)
-          dispatch(poolApi.util.getRunningQueryThunk('leadsCountFacets', replaced))?.abort();
+      onQueryStarted(count, { dispatch }): void {
+        const replaced = replacedBy(count, 'counts');
+        if (replaced) dispatch(poolApi.util.getRunningQueryThunk('leadsCountFacets', replaced))?.abort();
       },
     }),
     leadsListFacetValues: build.query<CandidateFacets, string>({

@@ -64,6 +64,36 @@ it('counts facets after the page, selects within them, and adds a synonym only o
   sessionStorage.clear();
 });
 
+it('counts a facet when it is unfolded, and calls off the count that this replaces', async () => {
+  const askedIn = ({ url }) => new URL(url).searchParams.getAll('only');
+  const counts = () =>
+    fetch.mock.calls.map(([request]) => request).filter(({ url }) => url.includes('/facets'));
+  fakeServer({
+    'GET /api/talent-pool': { people: 60, samplePeople: 0 },
+    'GET /api/imports': { imports: [], total: 0 },
+    [SEARCH]: { candidates: [ana], total: 60 },
+    'GET /api/candidates/facets': () =>
+      askedIn(counts().at(-1)).includes('tag')
+        ? {
+            facets: { title: [], skill: [], place: [], tag: [{ value: 'Hot', count: 7 }] },
+            none: {},
+            hasMore: [],
+          }
+        : new Promise(() => undefined),
+  });
+  const { user } = renderPage(<PoolSearchPage />, { at: '/', features: ['talent-pool', 'facets'] });
+  await screen.findByRole('link', { name: 'Ana Lim' });
+  expect(counts()).toEqual([]);
+  await user.click(screen.getByText('Filters'));
+  await user.click(await screen.findByText('Has tag'));
+  await screen.findByText('Hot');
+  await user.click(screen.getByText('Skill'));
+  expect(counts().map((request) => [askedIn(request), request.signal.aborted])).toEqual([
+    [['title', 'skill', 'place'], true],
+    [['title', 'skill', 'place', 'tag'], false],
+  ]);
+});
+
 it('keeps Next usable while a page loads', async () => {
   const { user } = open('/', {
     [SEARCH]: ({ query }) =>

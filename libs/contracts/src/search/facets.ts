@@ -16,6 +16,9 @@ export const FACETS = [
 ] as const;
 export type Facet = (typeof FACETS)[number];
 
+/** The pool's page opens with these unfolded, and counts the others when they are opened. */
+export const FIRST_FACETS: Facet[] = ['title', 'skill', 'place'];
+
 /** As a filter's value: those who have no value in that facet. */
 export const NO_FACET_VALUE = '(none)';
 

@@ -10,9 +10,12 @@ import { CANDIDATE_SORTS, EXPORT_FORMATS, MAX_SELECTION, SELECTION_TOO_LARGE } f
 import { MAX_RADIUS_KM } from './radius';
 
 /** In an address, the name is repeated for each value. */
+const asList = (value: unknown): unknown =>
+  typeof value === 'string' ? [value].filter((text) => text.trim()) : value;
+
 const Choices = z
   .preprocess(
-    (value) => (typeof value === 'string' ? [value].filter((text) => text.trim()) : value),
+    asList,
     z
       .array(z.string().max(1_000))
       .max(MAX_FACET_CHOICES, `Choose at most ${MAX_FACET_CHOICES} values in one filter.`),
@@ -55,6 +58,10 @@ export const CandidateQuery = CandidateFilters.extend({
 export type CandidateQuery = z.infer<typeof CandidateQuery>;
 
 export const FacetQuery = CandidateFilters.extend({
+  only: z
+    .preprocess(asList, z.array(z.enum(FACETS)))
+    .optional()
+    .describe('The facets to count, by default all. Fewer are quicker'),
   facet: blankAsUnset(z.enum(FACETS).optional()).describe(
     'Only this facet, with up to 100 values in place of 10',
   ),

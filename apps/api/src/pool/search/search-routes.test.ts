@@ -380,6 +380,8 @@ describe('facets', () => {
 
   it('counts a facet without its own filter, and keeps a choice that nobody has', async () => {
     const chosen = (await facets({ title: ['Nurse', 'Welder'], place: 'Dallas, TX' })).facets;
+    const some = await facets({ title: ['Nurse', 'Welder'], place: 'Dallas, TX', only: 'title' });
+    expect(some.facets).toEqual({ title: chosen.title });
     expect(counts(chosen.title)).toBe('Data Analyst 1, Nurse 1, Welder 0');
     expect(counts(chosen.place)).toBe('Dallas, TX 1');
     expect(counts(chosen.skill)).toBe('');

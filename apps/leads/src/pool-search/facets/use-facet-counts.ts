@@ -1,7 +1,7 @@
-import type { CandidateFacets } from '@sourcedesk/contracts';
+import type { CandidateFacets, Facet } from '@sourcedesk/contracts';
 import { useState } from 'react';
 import { queryStringOf, type Filters } from '../filters';
-import { useLeadsCountFacetsQuery } from '../pool-search-api';
+import { useLeadsCountFacetsQuery, type Count } from '../pool-search-api';
 
 export interface FacetCounts {
   /** The latest that arrived, so that the list holds still while the next are counted. */
@@ -13,19 +13,12 @@ export interface FacetCounts {
   refetch: () => unknown;
 }
 
-/** Asks only once `mayAsk`, so that counting never competes with the page of results. */
-export function useFacetCounts(filters: Filters, mayAsk: boolean): FacetCounts {
-  const wanted = queryStringOf({ ...filters, sort: '', order: '' });
-  const [counted, setCounted] = useState<string>();
-  if (mayAsk && counted !== wanted) setCounted(wanted);
-  const { data, currentData, error, refetch } = useLeadsCountFacetsQuery(counted ?? '', {
-    skip: counted === undefined,
-  });
-  return {
-    counts: data,
-    counted: counted ?? '',
-    isStale: counted !== wanted || !currentData,
-    error,
-    refetch,
-  };
+/** Counts only the facets in view, since each takes time. Folding one away asks for nothing. */
+export function useFacetCounts(filters: Filters, inView: Facet[]): FacetCounts {
+  const search = queryStringOf({ ...filters, sort: '', order: '' });
+  const [asked, setAsked] = useState<Count>({ search, only: [] });
+  const isAsked = (facet: Facet): boolean => asked.search === search && asked.only.includes(facet);
+  if (!inView.every(isAsked)) setAsked({ search, only: inView });
+  const { data, error, refetch } = useLeadsCountFacetsQuery(asked, { skip: asked.only.length === 0 });
+  return { counts: data, counted: asked.search, isStale: data?.search !== search, error, refetch };
 }

@@ -1,5 +1,6 @@
 import { Box, Button, Chip, Paper, Stack, useMediaQuery, useTheme } from '@mui/material';
 import { useFeatures } from '@sourcedesk/api-client';
+import { FACETS, FIRST_FACETS } from '@sourcedesk/contracts';
 import { SlidersHorizontal, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Filters } from '../filters';
@@ -34,9 +35,17 @@ function Faceted({ filters, total, hasFailed, onChange, actions, children }: Wit
   const toggle = useRef<HTMLButtonElement>(null);
   const isOpen = (isWide ? hasSidebar : hasDrawer) && !hasFailed;
   const chosen = choicesIn(filters);
-  const facets = useFacetCounts(filters, total !== undefined && (isOpen || chosen.length > 0));
+  const [unfolded, setUnfolded] = useState(() => [...FIRST_FACETS, ...chosen.map(({ facet }) => facet)]);
+  // A chip takes its label from the counts.
+  const inView = FACETS.filter(
+    (facet) => (isOpen && unfolded.includes(facet)) || chosen.some((choice) => choice.facet === facet),
+  );
+  // Counting never competes with the page of results.
+  const facets = useFacetCounts(filters, total === undefined ? [] : inView);
   const choose = (choice: Choice): unknown => onChange(changeFor(filters, choice));
-  const list = <FacetList {...facets} chosen={chosen} onChoose={choose} />;
+  const list = (
+    <FacetList {...facets} chosen={chosen} onChoose={choose} unfolded={unfolded} onUnfold={setUnfolded} />
+  );
 
   function toggleSidebar(): void {
     localStorage.setItem(HIDDEN_KEY, hasSidebar ? 'yes' : '');

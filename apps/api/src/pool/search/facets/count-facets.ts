@@ -10,7 +10,7 @@ import { placeFilter } from '../place-filter';
 import { planScans } from '../plan-scans';
 import type { PoolSearch } from '../pool-search';
 import { SearchRun, type SearchOptions } from '../search-run';
-import { isFiltered, type Tally } from './facet';
+import { isFiltered, type AskedFacet, type Tally } from './facet';
 import { FacetCounter } from './facet-counter';
 import { readColumns, type Batch } from './read-columns';
 
@@ -20,7 +20,7 @@ const LISTED = { ofEach: 10, ofOne: 100 };
 export async function countFacets(
   db: Db,
   search: Omit<PoolSearch, 'limit'>,
-  { facet: only, find = '' }: Pick<FacetQuery, 'facet' | 'find'> = {},
+  { only = [], facet: alone, find = '' }: Pick<FacetQuery, 'only' | 'facet' | 'find'> = {},
   options?: SearchOptions,
 ): Promise<CandidateFacets> {
   const run = new SearchRun(db, options);
@@ -28,19 +28,21 @@ export async function countFacets(
   const place = placeFilter(search);
   const scans = query ? await planScans(run, query, place, false) : [{ among: true }];
 
+  const wanted = alone ? [alone] : only;
+  const isWanted = ({ name }: AskedFacet): boolean => wanted.length === 0 || wanted.includes(name);
   const counters = facets
-    .filter((facet) => isFiltered(facet) || facet.name === (only ?? facet.name))
+    .filter((facet) => isFiltered(facet) || isWanted(facet))
     .map((facet) => new FacetCounter(facet));
   await readColumns(db, run, { scans, place }, counters, countBatch);
 
   const result: CandidateFacets = { facets: {}, none: {}, hasMore: [] };
-  for (const counter of counters.filter(({ facet }) => facet.name === (only ?? facet.name))) {
+  for (const counter of counters.filter(({ facet }) => isWanted(facet))) {
     const { name } = counter.facet;
     const { values, hasMore } = await listValues(
       db,
       counter,
-      only ? LISTED.ofOne : LISTED.ofEach,
-      only ? find : '',
+      alone ? LISTED.ofOne : LISTED.ofEach,
+      alone ? find : '',
     );
     result.facets[name] = values;
     result.none[name] = counter.none;

@@ -39,6 +39,17 @@ it('drops a count only when all who asked for it have left', async () => {
   expect(dropped).not.toHaveBeenCalled();
 });
 
+it('stops a count that is under way when its caller leaves', async () => {
+  const [caller, count] = [new AbortController(), jest.fn(() => new Promise(() => undefined))];
+  line.join('java', caller.signal, count);
+  finish(100);
+  await jest.advanceTimersByTimeAsync(0);
+  const [signal] = count.mock.calls[0];
+  expect(signal.aborted).toBe(false);
+  caller.abort();
+  expect(signal.aborted).toBe(true);
+});
+
 it('counts for someone who asks again what they had called off', async () => {
   const abandoned = line.join('java', gone, jest.fn());
   await jest.advanceTimersByTimeAsync(0);
