@@ -18,12 +18,18 @@ export const mailEvents: EventSource = async (db, personId, user) => {
     .innerJoin('mailboxes', 'mailboxes.id', 'mailboxId')
     .innerJoin('users', 'users.id', 'ownerId')
     .select(['mailMessages.id', 'threadId', 'direction', 'kind', 'subject', 'sentAt', 'isFromPerson'])
-    .select(['fromName', 'fromAddress', 'ownerId', 'firstName as owner'])
+    .select(['messageId', 'fromName', 'fromAddress', 'ownerId', 'firstName as owner'])
     .where('personId', '=', personId)
     .where('mailMessages.state', 'in', [...GONE, 'received'])
+    .orderBy('mailMessages.id')
     .execute();
+  // A mail to two colleagues is stored for each. The copy that is shown is one that the user can open, if any is.
+  const shown = new Map<string, number>();
+  for (const { id, messageId, direction, ownerId } of messages)
+    if (direction === 'in' && (!shown.has(messageId) || ownerId === user.id)) shown.set(messageId, id);
+
   return messages.flatMap(({ id, sentAt: at, owner, ...message }): PersonEvent | [] => {
-    if (!at) return [];
+    if (!at || (message.direction === 'in' && shown.get(message.messageId) !== id)) return [];
     const link = { label: 'Open the conversation', to: `/replies?conversation=${message.threadId}` };
     const event = { id, at, by: null, ...(message.ownerId === user.id && { link }) };
     const subject = `“${message.subject}”`;

@@ -374,6 +374,41 @@ it('counts a sent mail and a reply to two colleagues once each in the report', a
   expect([await figures(pool.admin), await figures(sam)]).toEqual([[sent + 1, replies + 1], sams]);
 });
 
+it('counts a reply with no Message-ID once, whichever colleagues it reaches, and another one apart', async () => {
+  const { person, sequence } = await begin();
+  const { sequenceId } = await ok(
+    sam.post('/api/single-mails', { personIds: [person.id], subject: 'Hello', body: 'Hello' }),
+  );
+  await plan(sam);
+  await work();
+  await work(sam);
+  const year = new Date().getFullYear();
+  const range = { from: `${year - 1}-01-01`, to: `${year + 1}-12-31` };
+  const reported = async () =>
+    (await ok(pool.admin.get('/api/reports/dashboard', range))).totals.repliesReceived;
+  const [before, date, [{ messageId }]] = [await reported(), new Date(), host.submitted()];
+  async function receive(client, hops, text) {
+    const head = `From: ${person.email}\r\nDate: ${date.toUTCString()}\r\nReferences: ${messageId}\r\n`;
+    const raw = `${'Received: by relay.example\r\n'.repeat(hops)}${head}Subject: Hello\r\n\r\n${text}\r\n`;
+    await host.deliver(client.user.email, { raw });
+    await work(client);
+  }
+  async function counts() {
+    const { events } = await ok(rae.get(`/api/candidates/${person.id}/timeline`));
+    return {
+      report: (await reported()) - before,
+      canOpen: events.filter(({ kind }) => kind === 'reply').map(({ link }) => Boolean(link)),
+      raes: (await ok(rae.get(sequence))).figures.replied,
+      sams: (await ok(sam.get(`/api/sequences/${sequenceId}`))).figures.replied,
+    };
+  }
+  await receive(sam, 1, 'Monday suits me');
+  await receive(rae, 2, 'Monday suits me');
+  expect(await counts()).toEqual({ report: 1, canOpen: [true], raes: 1, sams: 0 });
+  await receive(sam, 2, 'Friday suits me');
+  expect(await counts()).toMatchObject({ report: 2, canOpen: { length: 2 }, raes: 1, sams: 1 });
+});
+
 it('makes tasks with their text ready, and takes them back on a reply', async () => {
   const kinds = ['call', 'linkedin-invitation', 'linkedin-message'];
   const { person, sequence } = await begin(

@@ -4,6 +4,7 @@ import type { Tables, Trx } from '../../../platform/database/schema';
 import { presentIds } from '../../../pool/people/merging/present-ids';
 import type { Mailbox, MailMessage } from '../tables';
 import { addressesIn, storable, type SeenMail } from './seen-mail';
+import { standInId } from './stand-in-id';
 
 type Row = Insertable<Tables['mailMessages']>;
 
@@ -15,12 +16,13 @@ const WELL_FORMED_ID = /^<[\x21-\x7e]{1,900}>$/;
 export function columnsOf(
   mailbox: Mailbox,
   { key, receivedAt }: SeenMail,
-  { messageId = '', references = [], from, subject = '', text = '' }: ParsedMail,
+  mail: ParsedMail,
 ): Omit<Row, 'direction' | 'kind' | 'state' | 'toAddress'> {
+  const { messageId = '', references = [], from, subject = '', text = '' } = mail;
   return {
     mailboxId: mailbox.id,
     key,
-    messageId: WELL_FORMED_ID.test(messageId) ? messageId : `<${key.replaceAll(' ', '.')}@no-id.invalid>`,
+    messageId: WELL_FORMED_ID.test(messageId) ? messageId : standInId(mail, receivedAt),
     referenceIds: [references]
       .flat()
       .filter((id) => WELL_FORMED_ID.test(id))

@@ -9,6 +9,7 @@ import { dayAfter } from '../schedule/sending-hours';
 import { wakeQueue } from '../schedule/due-steps-job';
 import type { EnrolmentRecord } from '../tables';
 import { endedAs, endEnrolments, IS_LIVE } from './end-enrolments';
+import { countReplyOnce } from './reply-copies';
 
 type Outcome = 'replied' | 'bounced' | 'unsubscribed';
 
@@ -81,8 +82,10 @@ export async function onAnswer(trx: Trx, answer: Answer, services: Services): Pr
   const record = (outcome: Outcome, detail: string): Promise<void> =>
     recordAnswer(trx, services, { personId, enrolmentId, messageId: answer.original.id }, outcome, detail);
 
-  if (verdict.kind === 'reply')
+  if (verdict.kind === 'reply') {
     await record('replied', answer.isFromPerson ? 'They replied.' : 'Someone replied for them.');
+    if (enrolmentId) await countReplyOnce(trx, answer, enrolmentId);
+  }
   if (verdict.kind === 'opt-out') await record('unsubscribed', 'They asked to hear no more.');
   if (verdict.kind === 'complaint') await record('unsubscribed', 'They reported the mail as spam.');
   if (verdict.kind === 'out-of-office') await postpone(trx, services, answer, verdict.returnsOn);
