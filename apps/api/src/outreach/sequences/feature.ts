@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature';
 import { preferenceRoutes } from '../../platform/settings/preference';
 import { enrollingRoutes } from './enrolling/enrolling-routes';
 import { enrolmentOfThread, onAnswer } from './enrolments/answers';
+import { sequenceCallWork } from './enrolments/calls';
 import { enrolmentRoutes } from './enrolments/enrolment-routes';
 import { enrolmentHooks } from './enrolments/stopping';
 import { sequencePersonData } from './person-data';
@@ -26,6 +27,7 @@ export const sequences: Feature = {
   personData: sequencePersonData,
   impersonalTables: ['sequenceQueues'],
   mailWork: sequenceMailWork,
+  callWork: sequenceCallWork,
   onAnswer,
   jobOfConversation: async (db, threadId) => (await enrolmentOfThread(db, threadId))?.jobOrderId ?? undefined,
   ...enrolmentHooks,

@@ -70,6 +70,8 @@ async function begin(more = {}, steps = MAILS) {
   await work();
   return { person, sequence };
 }
+const logCall = ({ id }, outcome, client = rae) =>
+  ok(client.post(`/api/candidates/${id}/calls`, { outcome }));
 const addJob = async () =>
   (await ok(rae.post('/api/job-orders', { title: 'ICU Nurse', client: 'Mercy' }))).id;
 
@@ -242,6 +244,7 @@ describe('with a follow-up in the outbox', () => {
       'stopped',
       ({ id }) => ok(rae.put(`/api/candidates/${id}/do-not-contact`, { doNotContact: true })),
     ],
+    ["a colleague's call", 'replied', (person) => logCall(person, 'spoke', sam)],
     ['a placement', 'stopped', (person, job) => ok(rae.patch(stage(job, person), { stage: 'placed' }))],
     [
       'closing the job',
@@ -407,6 +410,35 @@ it('counts a reply with no Message-ID once, whichever colleagues it reaches, and
   expect(await counts()).toEqual({ report: 1, canOpen: [true], raes: 1, sams: 0 });
   await receive(sam, 2, 'Friday suits me');
   expect(await counts()).toMatchObject({ report: 2, canOpen: { length: 2 }, raes: 1, sams: 1 });
+});
+
+it('stops at its own call step only if they spoke, and comes back paused if that call is deleted', async () => {
+  const { person, sequence } = await begin({}, [
+    { kind: 'call', body: 'Hi' },
+    { ...MAILS[0], waitDays: 3 },
+  ]);
+  for (const outcome of ['voicemail', 'no-answer', 'wrong-number']) await logCall(person, outcome);
+  expect(await statesIn(sequence)).toEqual(['active']);
+
+  const calls = [await logCall(person, 'spoke'), await logCall(person, 'spoke')];
+  expect(await enrolmentsIn(sequence)).toMatchObject([
+    { state: 'replied', detail: 'They were reached by phone.' },
+  ]);
+  expect((await ok(rae.get('/api/tasks', { personId: person.id, status: 'done' }))).total).toBe(1);
+  const states = [];
+  for (const { id } of calls) {
+    await ok(rae.delete(`/api/candidates/${person.id}/calls/${id}`));
+    states.push(...(await statesIn(sequence)));
+  }
+  expect(states).toEqual(['replied', 'held']);
+
+  await ok(rae.post(`/api/enrolments/${(await enrolmentsIn(sequence))[0].id}/resume`));
+  await sendNow(sequence);
+  await work();
+  await ok(rae.post('/api/single-mails', { personIds: [person.id], subject: 'As promised', body: 'Here' }));
+  await logCall(person, 'spoke');
+  await work();
+  expect(host.submitted().map(({ subject }) => subject)).toEqual(['A role for Ana', 'As promised']);
 });
 
 it('makes tasks with their text ready, and takes them back on a reply', async () => {
