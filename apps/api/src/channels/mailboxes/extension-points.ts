@@ -8,7 +8,7 @@ export type Veto = { cancel: string } | { postponeUntil: Date };
 
 /** A feature that sends mail. Each hook runs in the transaction that makes the change, and sees every feature's mail. */
 export interface MailWork {
-  /** Asked after the inbox was read: before SMTP, and again before the mail's last byte. It changes nothing. */
+  /** Asked after the inbox was read: before SMTP, and again before the mail's last byte. It changes no record. */
   beforeSend?(trx: Trx, services: Services, message: MailMessage): Promise<Veto | undefined>;
   /** An outgoing mail became sent, unconfirmed, failed or cancelled. An unconfirmed one may become sent later. */
   onOutcome?(trx: Trx, services: Services, message: MailMessage): Promise<void>;

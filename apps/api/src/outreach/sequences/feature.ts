@@ -10,6 +10,7 @@ import { enrolmentCarryOver, pauseAfterRestore } from './restore';
 import { applySettings } from './schedule/apply-settings';
 import { sequenceMailWork } from './schedule/mail-work';
 import { dueStepsJob, sweepJob } from './schedule/due-steps-job';
+import { followUpReadsJob } from './schedule/follow-up-reads';
 import { sequenceRoutes } from './sequence-routes';
 import { sequenceSettings } from './settings';
 import { unsubscribeRoutes } from './unsubscribe/unsubscribe-routes';
@@ -23,7 +24,7 @@ export const sequences: Feature = {
     unsubscribeRoutes,
     preferenceRoutes(sequenceSettings, applySettings),
   ],
-  jobs: [dueStepsJob, sweepJob],
+  jobs: [dueStepsJob, sweepJob, followUpReadsJob],
   personData: sequencePersonData,
   impersonalTables: ['sequenceQueues'],
   mailWork: sequenceMailWork,

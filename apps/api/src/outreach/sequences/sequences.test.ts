@@ -13,6 +13,7 @@ import { loadAddresses } from './enrolling/choose-address';
 import { sequences } from './feature';
 import { enrolmentCarryOver } from './restore';
 import { dueStepsJob } from './schedule/due-steps-job';
+import { followUpReadsJob } from './schedule/follow-up-reads';
 
 const [host, unipile] = [useSimulator(startMailHost), useSimulator(startUnipile)];
 const pool = usePool({
@@ -55,9 +56,11 @@ const enrol = (sequence, people, more = {}, client = rae) =>
 const enrolmentsIn = async (sequence) => (await ok(rae.get(`${sequence}/enrolments`))).enrolments.reverse();
 const statesIn = async (sequence) => (await enrolmentsIn(sequence)).map(({ state }) => state);
 const plan = ({ mailboxId } = rae) => dueStepsJob.run({ mailboxId }, server.services);
-/** One run of each job, which sends at most one mail. */
+const setMailboxes = (values) => server.db.updateTable('mailboxes').set(values);
+/** One run of each job, which sends at most one mail. The other inboxes pass for read. */
 async function work(client = rae) {
   await plan(client);
+  await setMailboxes({ syncedAt: new Date() }).execute();
   await workNow(server.services, client.mailboxId);
 }
 async function sendNow(sequence) {
@@ -329,9 +332,70 @@ describe('with a follow-up in the outbox', () => {
 
     await host.reply(person.email);
     await sendNow(sequence);
-    await work();
+    await plan();
+    await workNow(server.services, rae.mailboxId);
     await work(sam);
     expect([host.submitted().length, await statesIn(sequence)]).toEqual([2, ['replied']]);
+  });
+
+  /** Queues the follow-up, when every inbox was last read a minute ago. */
+  async function queueFollowUp(sequence) {
+    await sendNow(sequence);
+    await setMailboxes({ syncedAt: new Date(Date.now() - 60_000) }).execute();
+    await sql`delete from pgboss.job`.execute(server.db);
+    await plan();
+    await workNow(server.services, rae.mailboxId);
+  }
+  async function runReads() {
+    const { rows } = await sql`
+      delete from pgboss.job where name = ${followUpReadsJob.name} returning data`.execute(server.db);
+    for (const { data } of rows)
+      await followUpReadsJob.run(data, server.services, new AbortController().signal);
+    await workNow(server.services, rae.mailboxId);
+  }
+
+  it('has the inbox of a colleague who never wrote read first, where the person has replied', async () => {
+    const { person, sequence } = await begin();
+    await host.deliver(sam.user.email, { from: person.email, subject: 'Hello', text: 'I am keen' });
+    await queueFollowUp(sequence);
+    await runReads();
+    expect([host.submitted().length, await statesIn(sequence)]).toEqual([1, ['replied']]);
+  });
+
+  it('goes once the other inboxes have been tried, though one is broken', async () => {
+    const { sequence } = await begin();
+    await queueFollowUp(sequence);
+    expect(host.submitted()).toHaveLength(1);
+    host.setImapDown(true);
+    await runReads();
+    host.setImapDown(false);
+    await workNow(server.services, rae.mailboxId);
+    expect(host.submitted()).toHaveLength(2);
+    await workNow(server.services, sam.mailboxId);
+  });
+
+  it('in a large company, is queued ahead of its turn, and has no inbox read again at once', async () => {
+    const { person, sequence } = await begin();
+    await sql`
+      insert into mailboxes (owner_id, email, sync_problem)
+      select ${sam.user.id}, n || '@down.example', 'Down' from generate_series(1, 200) as n`.execute(
+      server.db,
+    );
+    const [syncedAt, restUntil] = [new Date(Date.now() - 1), new Date(Date.now() + 29_000)];
+    const rest = (restUntil) => server.db.updateTable('sequenceQueues').set({ restUntil }).execute();
+    await setMailboxes({ syncedAt }).execute();
+    await rest(restUntil);
+    await sendNow(sequence);
+    await plan();
+    await runReads();
+    const { rows } = await sql`
+      select due_at, (select synced_at from mailboxes where id = ${sam.mailboxId})
+      from mail_messages where person_id = ${person.id} and state = 'queued'`.execute(server.db);
+
+    await sql`delete from mailboxes where sync_problem = 'Down'`.execute(server.db);
+    await ok(pool.admin.delete(`/api/candidates/${person.id}`));
+    await rest(null);
+    expect(rows).toEqual([{ dueAt: restUntil, syncedAt }]);
   });
 });
 

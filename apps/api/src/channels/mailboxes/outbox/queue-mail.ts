@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { OutgoingKind } from '@sourcedesk/contracts';
+import { sql } from 'kysely';
 import type { Trx } from '../../../platform/database/schema';
 import { HttpError } from '../../../platform/http/http-error';
 import type { Services } from '../../../platform/services';
@@ -27,6 +28,8 @@ export interface NewMail {
   key?: string;
   /** From `newMessageId`, for a mail that quotes its own. */
   messageId?: string;
+  /** Now, unless set. */
+  dueAt?: Date;
 }
 
 export const newMessageId = (mailbox: Pick<Mailbox, 'email'>): string => messageIdOf(mailbox, randomUUID());
@@ -55,7 +58,9 @@ export async function queueMail(trx: Trx, { jobs }: Services, mail: NewMail): Pr
       text: mail.text,
       html: mail.html ?? null,
       headers: JSON.stringify(Object.entries(mail.headers ?? {})),
-      dueAt: new Date(),
+      dueAt: mail.dueAt ?? new Date(),
+      // Inboxes must be read after this, and the transaction's own time is from before it waited for a lock.
+      createdAt: sql`clock_timestamp()`,
     })
     .onConflict((conflict) => conflict.column('key').doNothing())
     .returningAll()

@@ -4,9 +4,11 @@ import type { Services } from '../../../platform/services';
 import { newMessageId, queueMail } from '../../../channels/mailboxes/outbox/queue-mail';
 import type { MailMessage } from '../../../channels/mailboxes/tables';
 import { mailboxJob } from '../../../channels/mailboxes/mailbox-job';
+import { isUnreadSince } from '../../../channels/mailboxes/read-mailboxes';
 import { composeText, followUpSubject } from '../templates/compose-mail';
 import { secondsOf, unsubscribeLinks } from '../unsubscribe/links';
 import type { Ready } from './assess';
+import { followUpReadsJob, isFollowUp } from './follow-up-reads';
 import type { Pace } from './pace';
 
 /** Hands the mail to the outbox, which reads the inbox first and tells `mailWork` how it went. */
@@ -15,6 +17,7 @@ export async function queueStepMail(
   services: Services,
   pace: Pace,
   { work, filled, to }: Ready,
+  dueAt: Date,
 ): Promise<void> {
   if (!to) throw new Error('An email step needs an address');
   const { mailbox, settings } = pace;
@@ -44,6 +47,7 @@ export async function queueStepMail(
     messageId,
     headers,
     after,
+    dueAt,
   });
   await trx
     .insertInto('enrolmentSteps')
@@ -62,6 +66,7 @@ export async function queueStepMail(
     .set({ dueAt: null, address: to.address, addressKey: to.key, threadId: message.threadId })
     .where('id', '=', enrolmentId)
     .execute();
+  if (isFollowUp(message)) return services.jobs.enqueue(trx, followUpReadsJob, { mailId: message.id });
   for (const mailboxId of await findUnreadMailboxes(trx, message))
     await services.jobs.enqueue(trx, mailboxJob, { mailboxId, sync: true });
 }
@@ -85,8 +90,7 @@ export async function findUnreadMailboxes(
   const { rows } = await sql<{ id: number }>`
     select id from mailboxes
     where id in (select mailbox_id from mail_messages where person_id = ${personId} and sent_at is not null)
-      and id <> ${mailboxId} and state in ('active', 'paused') and sync_problem is null
-      and coalesce(synced_at < ${createdAt}, true)
+      and id <> ${mailboxId} and ${isUnreadSince(createdAt)}
   `.execute(db);
   return rows.map(({ id }) => id);
 }

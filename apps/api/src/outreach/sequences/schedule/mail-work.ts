@@ -12,14 +12,17 @@ import { endEnrolments } from '../enrolments/end-enrolments';
 import { pauseEnrolments, resumeEnrolments } from '../enrolments/pausing';
 import { assess, isReady, loadWork, type Ready } from './assess';
 import { pauseIfBouncing } from './bounce-limit';
+import { isFollowUp, waitsForReads } from './follow-up-reads';
 import { findUnreadMailboxes } from './mail-step';
 import { loadPace, mailboxProblem, restAfterMail } from './pace';
 import { planNextSteps } from './plan';
 import { hoursOf, nextOpening } from './sending-hours';
 import { recheck, wakeQueue } from './due-steps-job';
 
-/** How long a mail waits for a colleague's inbox to be read, and how often it looks. */
+/** How long a first mail waits for a colleague's inbox to be read, and how often it looks. */
 const COLLEAGUE = { patienceMs: 120_000, everyMs: 2000 };
+/** The reads wake a follow-up, so it looks by itself only in case their job was lost. */
+const FOLLOW_UP_LOOKS_MS = 60_000;
 
 const isOurs = ({ kind }: MailMessage): boolean => kind === 'sequence' || kind === 'single';
 
@@ -27,7 +30,7 @@ const isStillRight = ({ subject, text }: MailMessage, { filled }: Ready): boolea
   text.startsWith(`${filled.body}\n\n`) && subject.endsWith(withoutRe(filled.subject));
 
 /** A cancelled mail is written afresh when its time comes again. */
-async function beforeSend(trx: Trx, _services: Services, message: MailMessage): Promise<Veto | undefined> {
+async function beforeSend(trx: Trx, services: Services, message: MailMessage): Promise<Veto | undefined> {
   if (!isOurs(message)) return undefined;
   const [work] = await loadWork(
     trx,
@@ -47,6 +50,10 @@ async function beforeSend(trx: Trx, _services: Services, message: MailMessage): 
   if (assessed && !isStillRight(message, assessed)) return { cancel: 'The text changed before it went.' };
   if (restUntil && restUntil > now) return { postponeUntil: restUntil };
 
+  if (isFollowUp(message))
+    return (await waitsForReads(trx, services, message))
+      ? { postponeUntil: new Date(now.getTime() + FOLLOW_UP_LOOKS_MS) }
+      : undefined;
   const isPatient = now.getTime() - message.createdAt.getTime() < COLLEAGUE.patienceMs;
   const mustWait = isPatient && (await findUnreadMailboxes(trx, message)).length > 0;
   return mustWait ? { postponeUntil: new Date(now.getTime() + COLLEAGUE.everyMs) } : undefined;
