@@ -109,8 +109,8 @@ function profileOf(person: Person, redact: Redact): Profile {
     jobs: person.jobs.map(({ title, employer, start, end, current }) => ({
       title: field(title),
       employer: field(employer),
-      start,
-      end,
+      start: monthOrNull(start),
+      end: monthOrNull(end),
       current,
     })),
     education: person.education.map(({ school, degree }) => ({
@@ -119,6 +119,10 @@ function profileOf(person: Person, redact: Redact): Profile {
     })),
   };
 }
+
+/** The pool stores a source's dates unchecked. */
+const monthOrNull = (date: string | null): string | null =>
+  /^\d{4}(?:-\d\d)?(?!\d)/.exec(date ?? '')?.[0] ?? null;
 
 function statusOf({
   category,
@@ -139,6 +143,7 @@ function redactorOf(person: Person, { contacts }: Extras, pay: string[]): Redact
   const socialHandles = Object.values(person.links).flatMap((url) => /([\w.-]+)\/?$/.exec(url)?.[1] ?? []);
   return redactorFor({
     name: person.name,
+    emails: valuesOf('email'),
     phones: valuesOf('phone'),
     handles: [...valuesOf('slug', 'member'), ...socialHandles],
     organisations: [person.company, ...person.jobs.map(({ employer }) => employer)].filter(

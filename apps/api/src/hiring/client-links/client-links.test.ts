@@ -168,7 +168,7 @@ describe('what the client sees', () => {
   });
 
   it('has no contact, note or pay in any field, and is what the preview shows', async () => {
-    const said = 'see ana@example.com, 214-555-0142, linkedin.com/in/ana-lim-77, $65/hr';
+    const said = 'see ana@ example .com, 214|555|O199, 165k+, linkedin.com/in/ana-lim-77, $65/hr';
     const text = `Ana Lim\n${said}\n\nEXPERIENCE\nBuilt ASP.NET services, 2016 - 2021; ${said}\n\nREFERENCES\nBob Ray, +44 20 7946 0958`;
     const [ana] = await pool.add([
       {
@@ -183,7 +183,7 @@ describe('what the client sees', () => {
         summary: `${said}. Happy at 71.`,
         skills: ['Node.js', 'ana@example.com'],
         jobs: [
-          { title: `Lead ${said}`, employer: `Contoso ${said}`, start: '2016', end: '2021', current: false },
+          { title: `Lead ${said}`, employer: `Contoso ${said}`, start: '2016', end: said, current: false },
         ],
         education: [{ school: `State ${said}`, degree: `BS ${said}` }],
         resume: resume('ana@example.com.txt', text),

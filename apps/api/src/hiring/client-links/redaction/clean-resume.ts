@@ -1,15 +1,19 @@
 import { foldText, type ReviewCandidate } from '@sourcedesk/contracts';
 import { isProse, splitItems } from '../../../pool/resumes/parsing/lines';
 import { splitSections, type Section } from '../../../pool/resumes/parsing/sections';
-import { anyWord } from '../../../pool/resumes/parsing/words';
+import { anyWord, wordCount } from '../../../pool/resumes/parsing/words';
 import { REMOVED } from './known';
+import { withoutLabels } from './labelled-values';
+import { withPrivateHeadings } from './private-headings';
 import { isOnlyRemoved, type Redact } from './redactor';
 
 const CONTACT_LABEL = new RegExp(
-  anyWord(`e-?mail (?:tele)?phone tel ph mobile mob cell fax contact address linkedin github twitter skype
-    telegram whatsapp web(?:site)? portfolio blog home work id no number [emptcw]`),
+  anyWord('linkedin github twitter web(?:site)? portfolio blog home work id no number [emptcw]'),
   'giu',
 );
+
+/** A summary without a heading can follow the contacts. */
+const LEAST_SUMMARY_WORDS = 12;
 
 /** A resume's text by section, without contacts, pay, referees and personal details. */
 export function cleanResume(text: string, name: string, redact: Redact): ReviewCandidate['resume'] {
@@ -18,7 +22,7 @@ export function cleanResume(text: string, name: string, redact: Redact): ReviewC
   const checked = new Set(redacted.split('\n'));
   // Splitting tidies lines, and closing up letter-spacing can bring an address to light.
   const recheck = (line: string): string => (checked.has(line) ? line : redact(line));
-  return splitSections(redacted)
+  return splitSections(withPrivateHeadings(redacted))
     .map((section) => ({
       heading: isPrivate(section) ? '' : section.heading.replace(/:$/, ''),
       lines: linesOf({ ...section, lines: section.lines.map(recheck) }, name),
@@ -28,16 +32,19 @@ export function cleanResume(text: string, name: string, redact: Redact): ReviewC
 
 const isPrivate = ({ kind }: Section): boolean => kind === 'contact' || kind === 'references';
 
+const isSummary = (line: string): boolean =>
+  wordCount(line) >= LEAST_SUMMARY_WORDS && !line.includes(REMOVED);
+
 function linesOf(section: Section, name: string): string[] {
   return section.lines
-    .filter((line) => !isPrivate(section) || (isProse(line) && !line.includes(REMOVED)))
+    .filter((line) => !isPrivate(section) || (section.kind === 'contact' && isSummary(line)))
     .map((line) => (section.kind === 'top' ? withoutRemovedItems(line) : line))
     .filter((line) => !isLeftover(line) && foldText(line) !== foldText(name));
 }
 
 /** Nothing but the labels of what was removed, if even that. */
 function isLeftover(text: string): boolean {
-  return isOnlyRemoved(text.includes(REMOVED) ? text.replace(CONTACT_LABEL, '') : text);
+  return isOnlyRemoved(text.includes(REMOVED) ? withoutLabels(text).replace(CONTACT_LABEL, '') : text);
 }
 
 /** The lines under the name would otherwise be a row of markers. */

@@ -5,6 +5,7 @@ export const REMOVED = '[removed]';
 /** What the pool knows of the person whose text it is. It decides the cases that no pattern can. */
 export interface Known {
   name?: string;
+  emails?: string[];
   phones?: string[];
   /** The last part of each profile link. */
   handles?: string[];

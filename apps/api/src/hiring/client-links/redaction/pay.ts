@@ -1,117 +1,115 @@
-import { alternatives, anyWord } from '../../../pool/resumes/parsing/words';
+// A figure that could be pay goes, unless the words beside it say that it is something else.
+import { YEAR } from './dates';
+import { FIGURE, figureReading, valueOf } from './figures';
 import { around, REMOVED, type Known } from './known';
+import {
+  ABOUT_PAY,
+  BUSINESS_AFTER,
+  BUSINESS_BEFORE,
+  ENDS_WITH_PAY_NOUN,
+  FILLER,
+  MEASURED,
+  PAY_NOUN,
+  PAY_TERMS,
+} from './pay-words';
+import { removeMatches } from './readings';
 
-const QUALIFIER =
-  alternatives(`expected desired current present last previous target minimum min asking required base
-  annual hourly daily day monthly pay contract my w2 c2c 1099 total gross net starting ending final`);
-const PAY = alternatives('salary rates? pay [ec]?ctc compensation comp remuneration wages? ote hourly');
-const SUFFIX = alternatives('expectations? expected requirements? required desired range history rate');
-/** "Rate: …" where it starts an item, so that "Conversion rate: 35%" stays. A heading has its value on the next line. */
-const PAY_ITEM = new RegExp(
-  String.raw`(?<=^|[\t|•·;(*] ?|[.,–—-] )(?:(?:${QUALIFIER}) ){0,3}(?:${PAY})(?: (?:${SUFFIX}))?(?: \([^)\n]{1,20}\))?(?: ?:? ?\n{1,2}(?=[^\n]{0,20}\d)[^\n]{1,40}$|(?: ?[:=\t]| [-–—] )(?! ?[\d.]+ ?%)(?:(?!\. \p{L})[^\n|;]){1,120})`,
-  'gimu',
+interface Figure {
+  /** Of a range, both ends. */
+  numbers: string[];
+  currency: string | undefined;
+  period: string | undefined;
+  isHourly: boolean;
+  /** The rest of its sentence. */
+  before: string;
+  after: string;
+}
+
+/** Below this a bare number is far more often a count or a version. */
+const LEAST_RATE = 15;
+const LEAST_SALARY = 10_000;
+const SENTENCE_END = /(?:[;!?]|(?<!\b(?:ca|approx|no))\.) /;
+const NOT_A_SUM = new RegExp(
+  String.raw`^(?:${YEAR}|1099|40[13] ?k|\d+\.\d+(?:\.\d{1,2})+|\d+\.\d\.\d+|0\d+|cents?|ci?ento|dez)$`,
+  'i',
 );
-
-const CODE = '(?:usd|eur|gbp|inr|cad|aud|chf|sgd|aed|pln)';
-const CURRENCY = String.raw`(?:(?:US|CA?|AU?)?[$€£₹¥]|\b${CODE}|\brs\.?)`;
-const NUMBER = String.raw`\d+(?:[,.']\d+| \d{3}\b){0,4}(?: ?(?:k|mm?|bn?|million|billion|l|lakhs?|lacs?|cr|crores?|grand)\b)?`;
-const PERIOD = String.raw`(?: ?(?:\/ ?|per |an? |p\/)(?:h(?:ou)?r?|d(?:ay)?|w(?:ee)?k|mo(?:nth)?|y(?:ea)?r|annum)\b| ?(?:hourly|daily|monthly|yearly|annually|lpa|p\.?[had]|hr)\b)`;
-const AMOUNT = new RegExp(
-  String.raw`(${CURRENCY} ?)?(?<![\d.,]|(?<!${CODE}|rs)\p{L})(${NUMBER})(?: ?(?:[-–]|to) ?${CURRENCY}?${NUMBER})?( ?(?:[$€£₹](?!\d)|(?:${CODE}|dollars|euros?|pounds|bucks|rupees)\b))?(${PERIOD})?`,
-  'giu',
-);
-
-/** Words that are about nothing but pay. */
-const PAY_WORD = anyWord(String.raw`salary [ec]?ctc remuneration ote w-?2 c2c
-  (?:${QUALIFIER}|her|his|their)\s(?:rate|pay|comp(?:ensation)?|package|wage)`);
-/** The labels of pay in resumes that are not in English. */
-const FOREIGN_LABEL =
-  /(?:gehalt|stundensatz|tagessatz|salai?r[ei]|rémunération|prétention|tjm|sueldo|зарплат|薪)[^:\d]{0,20}: ?$/iu;
-const MAY_BE_PAY =
-  anyWord(String.raw`rates? pay paid paying comp(?:ensation)? package wages? wants? wanting ask(?:s|ing)?
-  expect(?:s|ing|ations?)? seek(?:s|ing) looking\sfor charg(?:es?|ing) earn(?:s|ing)? mak(?:es|ing) accept needs
-  offered targeting (?:currently|is|now)\s(?:on|at) open\sto available\sat`);
-const ASKS_FOR =
-  /\b(?:wants?|asking|asks|expects?|looking|charges|earns|(?:now|currently) on|negotiable|targeting|(?:s?he|they) (?:earned|makes)|(?:would|will|d) (?:take|move)|(?:hour|hr|day) or|(?:her|his|their) ask)(?: (?:for|about|around|at least|is|to))* $/i;
-const PAY_AFTER =
-  /^\+? (?:(?:on |a )?(?:w-?2|c2c|1099)|base|basic|perm(?:anent)?|works for (?:her|him|them)|salary|ote|ctc|rate|all[- ]in(?:clusive)?|(?:plus|\+) (?:bonus|benefits)|negotiable)\b/i;
-const ACHIEVEMENT =
-  anyWord(`sav(?:ed?|es|ings?) cut(?:ting)? reduc(?:ed|ing|tion) grew grow(?:th|ing) increas(?:ed?|ing)
-  generat(?:ed|ing) raised managed managing closed sold revenue sales budgets? costs? spend profit arr mrr quota deals?
-  portfolio funding grants? process(?:ed|ing) handl(?:ed|ing) improved worth throughput`);
-/** Right before or right after a sum, these make it the business's money: "ran $30k/month ad campaigns". */
-const RAN =
-  /\b(?:ran|owned|oversaw|delivered|drove|won|launched|led|built|recovered)(?: (?:an?|the|over|about|up to))* $/i;
-const THINGS = `ads? campaigns? subscriptions? projects? programm?e?s? accounts? pipeline vendors? orders? invoices?
-  purchases? loans? claims? donations? awards? prizes? scholarships? inventory equipment`;
-const THING_AFTER = new RegExp(String.raw`^\+? (?:in |of )?(?:${alternatives(THINGS)})\b`, 'i');
-const THING = anyWord(THINGS);
-/** What follows a number that counts something else. */
-const UNIT =
-  /^(?: ?%|[\p{L}\d/:]|\+?[ -](?!(?:on|or|and|but|to|for|with|plus|if|as|at|in|is|would|min|minimum|base|gross|net|now|today|currently|bill|firm)\b)\p{L})/iu;
-const RATE_IN_WORDS =
-  /\b(?:(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred)(?:[ -][a-z]{3,5})?) (?:(?:dollars|euros|pounds|bucks) )?(?:an|per) hour\b/gi;
+const COUNT_OF_DIGITS = /\b(?:[5-7]|five|six|seven)[ -]figures\b|\b(?:fünf|sechs)stellig\p{L}{0,2}/giu;
+const PLURAL = /^\p{Ll}+s$|^\p{Lu}\p{Ll}+(?:en|ern?)$|^(?:people|staff|sq|square|km|children)$/u;
+/** Their units are small, so that a million can be a wage. */
+const SMALL_CURRENCY = /[₹¥]|inr|rs|rupees|pesos|clp/i;
 
 export function withoutPay(text: string, known: Known): string {
   const amounts = new Set(known.amounts?.map(valueOf));
-  const replaceAmount = (written: string, ...rest: unknown[]): string => {
-    const [sign, number, code, period, start, whole] = rest as [Part, string, Part, Part, number, string];
-    const [before, after] = around(whole, start, written.length, 80);
-    const amount = { value: valueOf(number), number, currency: sign ?? code, period };
-    const context = { before: before.split(/[.;!?] /).at(-1) ?? '', after: after.split(/[.;!?] /)[0] ?? '' };
-    return isPay(amount, context, amounts) ? REMOVED : written;
+  const rest = text.replace(COUNT_OF_DIGITS, REMOVED);
+  return removeMatches(rest, figureReading(rest), FIGURE, (match) => {
+    const figure = figureOf(match);
+    const isKnown = figure.numbers.some((number) => /^\d/.test(number) && amounts.has(valueOf(number)));
+    if (/^ ?(?:%|per ?cent|prozent|pour ?cent|por ?cien?to)/i.test(figure.after)) return false;
+    return figure.currency ? isPaySum(figure, isKnown) : isPayNumber(figure, isKnown);
+  });
+}
+
+function figureOf({ 0: written, groups = {}, index, input }: RegExpExecArray): Figure {
+  const { sign, number = '', upper, currency, period, hour } = groups;
+  const [before, after] = around(input, index, written.length, 80);
+  return {
+    numbers: upper ? [number, upper] : [number],
+    currency: sign ?? currency,
+    period,
+    isHourly: hour !== undefined || /hourly|p\.?h/i.test(period ?? ''),
+    before: before.split(SENTENCE_END).at(-1) ?? '',
+    after: after.split(SENTENCE_END, 1)[0] ?? '',
   };
-  return text.replace(PAY_ITEM, REMOVED).replace(RATE_IN_WORDS, REMOVED).replace(AMOUNT, replaceAmount);
 }
 
-type Part = string | undefined;
+const isCalledPay = ({ before, after }: Figure): boolean =>
+  ABOUT_PAY.test(before.slice(-50)) || PAY_TERMS.test(after) || PAY_NOUN.test(after.slice(0, 30));
 
-interface Amount {
-  value: number;
-  number: string;
-  currency: Part;
-  period: Part;
+const isCalledBusiness = ({ before, after }: Figure): boolean =>
+  BUSINESS_BEFORE.test(before) || BUSINESS_AFTER.test(after);
+
+function isPaySum(figure: Figure, isKnown: boolean): boolean {
+  const { numbers, currency = '', period, isHourly, before } = figure;
+  if (isKnown || isCalledPay(figure) || (isHourly && !before.endsWith(' by '))) return true;
+  if (isCalledBusiness(figure)) return false;
+  return Boolean(period) || Math.min(...numbers.map(valueOf)) < (SMALL_CURRENCY.test(currency) ? 1e8 : 1e6);
 }
 
-function valueOf(number: string): number {
-  const scale = /[mb]/i.test(number) ? 1e6 : /k|grand/i.test(number) && !/lakh/i.test(number) ? 1e3 : 1;
-  return parseFloat(number.replace(/[,.' ](?=\d{3}\b)|,(?=\d\d,)/g, '').replace(',', '.')) * scale;
+function isPayNumber(figure: Figure, isKnown: boolean): boolean {
+  const { numbers, period, isHourly, before, after } = figure;
+  const isSuspect = isKnown || isCalledPay(figure);
+  if (/lpa/i.test(period ?? '')) return true;
+  if (period && numbers.some((number) => valueOf(number) >= LEAST_RATE))
+    return isSuspect || isHourly || !isCalledBusiness(figure);
+
+  const number = numbers.findLast((each) => !NOT_A_SUM.test(each));
+  if (!number) return PAY_TERMS.test(after) || (numbers.length === 1 && ENDS_WITH_PAY_NOUN.test(before));
+  const value = valueOf(number);
+  if (value < (isSuspect ? 10 : LEAST_RATE)) return false;
+  if (PAY_TERMS.test(after) || (isKnown && /\D/.test(number))) return true;
+  if (countsSomething(after, isSuspect || value >= LEAST_SALARY)) return false;
+  if (isSuspect) return true;
+
+  const isName = /^\p{Lu}\p{L}*$/u.test(number);
+  if (isName || isCalledBusiness(figure) || (value >= 1e6 && /\p{L}/u.test(number))) return false;
+  if (value >= LEAST_SALARY) return !(/^\d+$/.test(number) && value % 500 > 0 && numbersAName(before));
+  return /\dk/i.test(number) || !(MEASURED.test(before) || numbersAName(before));
 }
 
-/** `before` and `after` are the rest of its sentence. */
-function isPay(
-  { value, number, currency, period }: Amount,
-  { before, after }: { before: string; after: string },
-  knownAmounts: Set<number>,
-): boolean {
-  const hasCurrency = currency !== undefined;
-  if (value >= 10 && PAY_AFTER.test(after) && (hasCurrency || !/^(?:19|20)\d\d$/.test(number))) return true;
-  if (/lpa/i.test(period ?? '') || FOREIGN_LABEL.test(before)) return true;
-  const isDayRate = value >= 100 && /p[./]?d/i.test(period ?? '');
-  if (isDayRate || (hasCurrency && value < 1000 && /^ contract\b/i.test(after))) return true;
-  const isCount = UNIT.test(after) || /^(?:19\d\d|20\d\d|1099|401 ?k)$/.test(number) || /^\d$/.test(number);
-  if (!hasCurrency && !period && isCount) return false;
+/** As in "45 and 12 minutes". */
+function countsSomething(after: string, needsPlural: boolean): boolean {
+  if (/^(?!(?:s|ish)\b)\p{L}/u.test(after)) return true;
+  const rest = after.replace(/^ (?:and|or|of|out of|und|et|y|e|a|sur|de) \d[\d,.]*/, '');
+  const words = /^\+?\.?[ -](?:de |d')?(\p{L}+(?:[ -]\p{L}+){0,2})/u.exec(rest)?.[1]?.split(/[ -]/) ?? [];
+  const end = words.findIndex((word) => FILLER.test(word) || PAY_NOUN.test(word));
+  return words.slice(0, end < 0 ? undefined : end).some((word) => !needsPlural || PLURAL.test(word));
+}
 
-  const near = before.slice(-40);
-  if (PAY_WORD.test(near) || ASKS_FOR.test(near)) return true;
-  const isHourly = /h(?:ou)?r|\/ ?h|p\.?h/i.test(period ?? '') && !/month/i.test(period ?? '');
-  if (hasCurrency && isHourly && value < 1000 && !near.endsWith(' by ')) return true;
-  const looksLikeMoney = hasCurrency || Boolean(period) || /[.,k]/i.test(number);
-  if (knownAmounts.has(value) && (looksLikeMoney || /\b(?:at|on|around|about|do|take) $/i.test(near)))
-    return true;
-  const isBeyondPay = value >= (/[₹¥]|inr|rs|rupees/i.test(currency ?? '') ? 1e8 : 1e6);
-  if (isBeyondPay || RAN.test(near) || THING_AFTER.test(after)) return false;
-  // As in "a sales lead on $140k".
-  if (hasCurrency && /(?<!ed) on $/.test(near) && !UNIT.test(after)) return true;
-  if (ACHIEVEMENT.test(before + after.slice(0, 20))) return false;
-  if (
-    period &&
-    (hasCurrency || (isHourly && value < 1000) || (/k/i.test(number) && /y|annu|p\.?a/i.test(period)))
-  )
-    return !/^ ?hr$/i.test(period) || hasCurrency;
-  if (MAY_BE_PAY.test(hasCurrency ? near : near.slice(-22))) return true;
-  // A sum of which nothing says what it is for may well be pay.
-  const isExplained =
-    THING.test(before) || /^\+? in /.test(after) || (!after.startsWith('/') && UNIT.test(after));
-  return hasCurrency && value >= 10 && !isExplained;
+/** As in "Java 8, 11, 17" or "ISO 27001". */
+function numbersAName(before: string): boolean {
+  const name =
+    /(?<![\p{L}\d.#+])(\.?\p{L}[\p{L}\d.#+]*)(?:(?<=\p{Lu}{2}):)?[ -]?\(?(?:[\d.#]+(?:[ ,/|&–-]{1,3}| and ))*['’#]?$/u.exec(
+      before,
+    )?.[1];
+  return name !== undefined && /[\p{Lu}\d]/u.test(name) && !FILLER.test(name);
 }

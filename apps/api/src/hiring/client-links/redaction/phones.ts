@@ -1,65 +1,67 @@
 import { alternatives } from '../../../pool/resumes/parsing/words';
-import { around, REMOVED, type Known } from './known';
+import { DATE, YEAR } from './dates';
+import { around } from './known';
+import { BETWEEN_NUMBER_WORDS, NUMBER_WORD, roughValueOf } from './number-words';
+import { removeMatches, unaccented, withMisreadDigits } from './readings';
 
 const GAP = String.raw`(?:[ ()./_·•*–—−-]|(?<=[-)]|\+[\d ]{1,7})\n){0,3}`;
-/** Seven digits or more, however they are grouped. */
+/** Seven digits or more, grouped as phones usually are. */
 const DIGITS = new RegExp(
   String.raw`(?<!\p{Nd}|\d,(?=\d{3}\b))(?:\(?\+ ?)?\(?\p{Nd}(?:${GAP}\p{Nd}){6,40}(?:,? ?(?:x|ext\.?) ?\d{1,5})?`,
   'giu',
 );
-const DIGIT_WORD = `(?:${alternatives(`zero oh one two three four five six seven eight nine double triple
-  cero uno dos tres cuatro cinco seis siete ocho nueve null eins zwei drei vier fünf sechs sieben acht neun`)})`;
-const ODD_GAP = String.raw`(?:\]? ?[|~:\\\t\n] ?|\] ?| (?:dash|dot) |[ .-])`;
-/** Three, three and four, with marks between them that other numbers have too, or with letters for digits. */
-const DISGUISED = new RegExp(
-  String.raw`(?<![\p{L}\d$€£₹.,-])(?:\[?[2-9]\d\d${ODD_GAP}[2-9][\dOl]{2}${ODD_GAP}(?!(?:19|20)\d\d|\d000)[\dOl]{4}|[2-9]\d\d,[2-9]\d\d,\d{4}|(?:1-)?[2-9]\d\d-[2-9]\d\d-[A-Z]{4}|1-8\d\d-[A-Z-]{7,9})(?![\p{L}\d])`,
-  'gu',
+const ANY_GAP = String.raw`(?:(?!\n\n)[^\p{L}\p{Nd}%\p{Sc}]){0,4}| (?:dash|dot) |x`;
+/** Nine digits or more, whatever stands between them. */
+const LONG_RUN = new RegExp(String.raw`(?<!\p{Nd})[(+[]{0,2}\p{Nd}(?:(?:${ANY_GAP})\p{Nd}){8,60}`, 'gu');
+const UNUSUAL_GAP = /\d(?:[^]*[^\d ()./_·•*–—−-]|\D{4})/;
+const VANITY = /(?<![\p{L}\d-])(?:(?:1-)?[2-9]\d\d-[2-9]\d\d-[A-Z]{4}|1-8\d\d-[A-Z-]{7,9})(?![\p{L}\d])/gu;
+const SPOKEN = String.raw`(?:${NUMBER_WORD}|(?!${YEAR})\d{1,4}(?![\p{L}\d]))`;
+const IN_WORDS = new RegExp(
+  String.raw`(?<![\p{L}\d])${SPOKEN}(?:(?:${BETWEEN_NUMBER_WORDS}|[ ,.;/|–-]{1,3})${SPOKEN}){2,20}`,
+  'giu',
 );
-const ODD_MARK = /[|~:\\\t\n\],A-Za-z]/;
-const IN_WORDS = new RegExp(String.raw`\b(?:(?:${DIGIT_WORD}|\d{1,4})\b[ ,.-]{0,2}){3,15}(?<![ ,.-])`, 'gi');
 const LABEL = new RegExp(
-  String.raw`\b(?:${alternatives('(?:t[eé]l[eé])?phone tel[eé]fono? telefone handy portable celular tel ph mobile mob cell call text fax whatsapp contact reach')})\b(?: (?:me|her|him|them|on|at|no|number))*[ .:#\t-]*$`,
+  String.raw`\b(?:${alternatives('(?:tele)?phone telefon[eo]? handy portable celular movil telemovel tel ph mobile mob cell call text fax whatsapp contact reach')})\b(?: (?:me|her|him|them|on|at|no|number))*[ .:#\t-]*$`,
   'i',
 );
 
-const [YEAR, MONTH, DAY] = [
-  String.raw`(?:19[5-9]\d|20[0-4]\d)`,
-  '(?:0?[1-9]|1[0-2])',
-  String.raw`(?:[0-2]?\d|3[01])`,
-];
-const DATE_OR_GRADE = new RegExp(
-  String.raw`(?<!\d)(?:${[
-    String.raw`${DAY}[./-]${DAY}[./-]${YEAR}`,
-    String.raw`${DAY}/${DAY}/\d\d`,
-    String.raw`${YEAR}[./-]${MONTH}[./-]${DAY}(?![./]\d)`,
-    String.raw`${MONTH}[./-]${YEAR}`,
-    String.raw`${YEAR}(?:[./–-]\d\d)?`,
-    String.raw`${MONTH}/\d\d`,
-    String.raw`(?<!\.)\d\.\d\d?(?!\.\d)`,
-  ].join('|')})(?!\d)`,
-  'g',
-);
+const DATE_OR_GRADE = new RegExp(String.raw`(?<!\d)(?:${DATE}|${YEAR}|(?<!\.)\d\.\d\d?(?!\.\d))(?!\d)`, 'g');
+const AMOUNT_OR_VERSION =
+  /(?<![\d,.])(?:[1-9]\d{0,2}(?:(?:,\d{3}){2,4}|,[05]00|(?:\.\d{3}){0,3}\.000)|[1-9]\d?\.\d\d?(?:\.\d\d?)?)(?![,.]?\d)/g;
 const STANDARD = /\b(?:ISO|IEC|IEEE|NIST|SP|RFC|CVE|ASTM|ANSI|STD|DIN|EN|ISBN)[ -]?$/;
 const COUNTED =
   /^(?: ?%|\+| (?:users|customers|records|rows|requests|events|transactions|messages|downloads|visitors|orders|units|lines|people|employees)\b)/i;
 
-export function withoutPhones(text: string, known: Known): string {
-  const rest = text
-    .replace(IN_WORDS, (written) => (isSpelledPhone(written) ? REMOVED : written))
-    .replace(DISGUISED, (written) => (ODD_MARK.test(written) ? REMOVED : written))
-    .replace(DIGITS, replaceIfPhone);
-  return (known.phones ?? []).reduce(withoutOwnPhone, rest);
+const digitsIn = (text: string): number => text.match(/\p{Nd}/gu)?.length ?? 0;
+
+const RULES: [RegExp, (match: RegExpExecArray) => boolean][] = [
+  [IN_WORDS, ([written]) => isSpelledPhone(written)],
+  [VANITY, () => true],
+  [LONG_RUN, ([written]) => UNUSUAL_GAP.test(written) && !isList(written)],
+  [DIGITS, isPhone],
+];
+
+export function withoutPhones(text: string): string {
+  return RULES.reduce(
+    (rest, [pattern, test]) => removeMatches(rest, withMisreadDigits(unaccented(rest)), pattern, test),
+    text,
+  );
 }
 
-function replaceIfPhone(written: string, start: number, text: string): string {
-  const [before, after] = around(text, start, written.length, 30);
-  if (!written.includes('+') && !LABEL.test(before) && isOtherNumber(written, before, after)) return written;
-  // A bracket that it did not close belongs to the sentence.
-  return written.startsWith('(') && !written.includes(')') ? `(${REMOVED}` : REMOVED;
+/** Of dates, amounts or rising versions. */
+function isList(written: string): boolean {
+  const rest = written.replace(AMOUNT_OR_VERSION, '').replace(DATE_OR_GRADE, '');
+  const groups = (rest.match(/\p{Nd}+/gu) ?? []).map(Number);
+  const isRising = groups.every((group, at) => group < 30 && group > (groups[at - 1] ?? 0));
+  return digitsIn(rest) < 5 || isRising;
+}
+
+function isPhone({ 0: written, index, input }: RegExpExecArray): boolean {
+  const [before, after] = around(input, index, written.length, 30);
+  return written.includes('+') || LABEL.test(before) || !isOtherNumber(written, before, after);
 }
 
 function isOtherNumber(written: string, before: string, after: string): boolean {
-  const digitsIn = (text: string): number => text.match(/\p{Nd}/gu)?.length ?? 0;
   if (digitsIn(written.replace(DATE_OR_GRADE, '')) <= 2) return true;
   if (/[$€£₹¥] ?$/.test(before) || STANDARD.test(before)) return true;
   const isReference =
@@ -81,15 +83,8 @@ function isOtherNumber(written: string, before: string, after: string): boolean 
 }
 
 function isSpelledPhone(written: string): boolean {
-  const words = written.match(/\p{L}+/gu)?.length ?? 0;
-  return words >= 3 && words + written.replace(/\D/g, '').length >= 7;
-}
-
-/** Also where it looks like a date, or is broken over lines. */
-function withoutOwnPhone(text: string, phone: string): string {
-  const digits = phone.match(/\d/g) ?? [];
-  if (digits.length < 7) return text;
-  const gap = String.raw`[^\p{L}\d]{0,6}`;
-  const start = digits.slice(0, -7).map((digit) => `(?:${digit}${gap})?`);
-  return text.replace(new RegExp(`(?<!\\d)${start.join('')}${digits.slice(-7).join(gap)}`, 'gu'), REMOVED);
+  const words = (written.match(/\p{L}+/gu) ?? []).filter((word) => !/^(?:and|et|y|e)$/.test(word));
+  const spelled = words.reduce((sum, word) => sum + (roughValueOf(word) < 10 ? 1 : 2), 0);
+  // A sum in words is judged as pay.
+  return words.length >= 3 && roughValueOf(written) < 1000 && spelled + digitsIn(written) >= 7;
 }

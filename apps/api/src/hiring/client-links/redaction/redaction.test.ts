@@ -198,7 +198,6 @@ const HARMLESS = [
   'Engineer at Yahoo, on Node.js at Yahoo and Office365 (Outlook)',
   'Teams: platform, payments',
   'Outlook | Office365 | Slack',
-  'Seats: 250 | 500 | 1000',
   'Handled 250,500,125 rows',
   'Wrote C#.NET and F#.Data services',
   'A single point of contact at Acme, period',

@@ -4,6 +4,8 @@ import { joinBrokenAddresses } from '../../../pool/resumes/parsing/contact-detai
 import { withoutEmails } from './emails';
 import { withoutHandles } from './handles';
 import { REMOVED, type Known } from './known';
+import { withoutLabelledValues } from './labelled-values';
+import { ownValueRemover } from './own-values';
 import { withoutPay } from './pay';
 import { withoutPhones } from './phones';
 import { withoutStreetAddresses } from './street-addresses';
@@ -11,26 +13,30 @@ import { withoutWebAddresses } from './web-addresses';
 
 export type Redact = (text: string) => string;
 
-/** An email holds a domain and a link can hold a number, so the larger things go first. */
-const STEPS: ((text: string, known: Known) => string)[] = [
-  withoutEmails,
-  withoutWebAddresses,
-  withoutHandles,
-  withoutStreetAddresses,
-  withoutPhones,
-  withoutPay,
-];
+type Step = (text: string, known: Known) => string;
 
 const JOINER_IN_ASCII = /(?<=[!-~])(?:\u200c|\u200d|\ufe0f|\u20e3)+/g;
 const STYLED_LETTER = /[\u{1d400}-\u{1d7ff}\u2460-\u2468\u24ea\u2024\ufe52\ufe6b]/gu;
 
 export function redactorFor(known: Known): Redact {
+  // An email holds a domain and a link can hold a number, so the larger things go first.
+  const steps: Step[] = [
+    withoutEmails,
+    withoutWebAddresses,
+    withoutHandles,
+    withoutStreetAddresses,
+    withoutPhones,
+    ownValueRemover(known),
+    withoutPay,
+    // Last, or it would leave the second half of what wraps onto the next line.
+    withoutLabelledValues,
+  ];
   return (text) => {
     const plain = cleanText(text)
       .replace(JOINER_IN_ASCII, '')
       .replace(STYLED_LETTER, (letter) => letter.normalize('NFKC'))
       .replace(/[ \t]{3,}/g, '\t');
-    return STEPS.reduce((rest, step) => step(rest, known), joinBrokenAddresses(plain.split('\n')));
+    return steps.reduce((rest, step) => step(rest, known), joinBrokenAddresses(plain.split('\n')));
   };
 }
 

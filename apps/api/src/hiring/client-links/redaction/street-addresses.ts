@@ -15,21 +15,18 @@ const OTHER_FORMS = new RegExp(
   [
     String.raw`\bp\.? ?o\.? box ?\d+`,
     String.raw`(?!(?:19|20)\d\d )${NUMBER} (?:\p{L}{2,20} ){1,2}(?:street|avenue|boulevard|blvd|ave|st|rd|road|lane)(?=[,.]|$)`,
-    String.raw`${NUMBER},? (?:rue|avenue de|chemin|allée) [\p{L}' -]{2,40}`,
+    String.raw`${NUMBER},? (?:(?:bis |ter )?(?:rue|avenue de|chemin|allée|impasse|quai)) [\p{L}' -]{2,40}`,
     String.raw`(?<![\p{L}-])[\p{L}-]{2,30} ?(?:stra(?:ß|ss)e|str\.|weg|gasse|platz|straat|gatan) \d{1,4}[a-z]?\b`,
-    String.raw`\b(?:calle|avenida|rua) [\p{L} ]{2,40},? \d{1,5}\b`,
+    String.raw`\b(?:calle|avenida|avda\.|av\.|paseo|rua|travessa|alameda) [\p{L} ]{2,40},? \d{1,5}\b`,
     String.raw`\b(?:h|house|flat|plot|door)[. ]{1,2}no\b[.: ]{0,3}\d[^\n\t|]{0,80}`,
   ].join('|'),
   'gimu',
 );
-const LABELLED =
-  /((?:^|[\t|•] ?|\. )(?:(?:home|postal|mailing|street|current|present|permanent|residential) )?address ?:\s?)[^\n\t|]+/gim;
 const POSTCODE =
   /(?<=\[removed\][^\n\t|]{0,40}?[ ,])(?:(?<=\b[A-Z]{2},? )\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b(?![ .-]\d)/g;
 
 export function withoutStreetAddresses(text: string): string {
   return text
-    .replace(LABELLED, `$1${REMOVED}`)
     .replace(NUMBER_FIRST, (written, start: number, whole: string) => {
       // As in "2018 - 2020 State Street", which is an employer.
       const [before] = around(whole, start, 0);

@@ -22,7 +22,7 @@ const USUAL = whole('com org net io dev edu gov');
 
 const PATH = String.raw`[^\s|,;•·()<>[\]"]`;
 const FULL_ADDRESS = new RegExp(
-  String.raw`(?:\b(?:https?|ftp):\/\/|\bwww\.|\b(?:mailto|tel|skype|callto|sip):(?=\S))(?:${PATH}|(?<=[/-])\n(?=[a-z\d]))*(?<![.:!?])`,
+  String.raw`(?:\b(?:https?|ftp) ?: ?\/ ?\/ ?|\bwww ?\. ?|\b(?:mailto|tel|skype|callto|sip):(?=\S))(?:${PATH}|(?<=[/-])\n(?=[a-z\d])| (?=[./][a-z]))*(?<![.:!?])`,
   'gi',
 );
 const HOST = new RegExp(
@@ -30,10 +30,11 @@ const HOST = new RegExp(
   'gu',
 );
 const SPELLED_HOST = new RegExp(
-  String.raw`(?<![\p{L}\d-])(?!(?:the|an?|early|late|during|of|in)\b)[\p{L}\d-]{2,63}(?: dot | ?[[(](?:dot|\.)[\])] ?| \. )(?:com|org|io|dev|me)\b(?: ?(?:\/|slash) ?[\w%-]+)*`,
+  String.raw`(?<![\p{L}\d-])(?!(?:the|an?|early|late|during|of|in)\b)[\p{L}\d-]{2,63}(?:(?: (?:dot|punto|ponto) | ?[[(](?:dot|\.)[\])] ?| \. ?)(?:com|org|io|dev|me|es|br|pt)\b| point (?:fr|com)\b| punkt (?:de|com)\b){1,2}(?: ?(?:\/|slash) ?[\w%-]+)*`,
   'giu',
 );
-const SPACED_PROFILE = /\b(?:linkedin|github|twitter|facebook|instagram) ?\. ?com(?: ?\/\s?[\w%.-]+){1,3}/gi;
+const SPACED_PROFILE =
+  /\b(?:[li1]inked[il1]n|github|gitlab|xing|twitter|facebook|instagram)[ .,]{1,3}c[o0](?:m|rn)\b(?:(?:[ /]{1,3}in\b)?(?: ?\/\s?|(?<=in) )[\w%.-]+){1,3}/gi;
 
 export const isTopLevelDomain = (ending: string): boolean => ENDINGS.has(ending.toLowerCase());
 
