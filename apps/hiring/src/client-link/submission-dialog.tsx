@@ -1,6 +1,6 @@
 import { Alert, AlertTitle, Checkbox } from '@mui/material';
 import { statusOf } from '@sourcedesk/api-client';
-import type { Submission } from '@sourcedesk/contracts';
+import { CLEANED_LABELS, type Submission } from '@sourcedesk/contracts';
 import { FormDialog, FormToggle, Hint } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
@@ -17,6 +17,7 @@ export function SubmissionDialog({ jobOrderId, submission, onClose }: Submission
   const [opened] = useState(submission);
   const file = opened.attachedResume ?? opened.newestResume;
   const wasAttached = opened.attachedResume !== null;
+  const cleanedBecause = opened.attachedResume?.cleanedBecause;
   const form = useForm({ defaultValues: { writeUp: opened.writeUp, isAttached: wasAttached } });
   const isAttached = useWatch({ control: form.control, name: 'isAttached' });
   const [edit, request] = useHiringEditSubmissionMutation();
@@ -61,10 +62,11 @@ export function SubmissionDialog({ jobOrderId, submission, onClose }: Submission
           control={<Checkbox />}
         />
       )}
+      {isAttached && cleanedBecause && <Hint>{CLEANED_LABELS[cleanedBecause]}.</Hint>}
       {isAttached && (
         <Alert severity="warning">
-          The client gets this file as it is, with any email, phone, address or pay in it, and could contact{' '}
-          {opened.name} without you.
+          The client gets {cleanedBecause ? 'the text of this file' : 'this file as it is'}, with any email,
+          phone, address or pay in it, and could contact {opened.name} without you.
         </Alert>
       )}
     </FormDialog>

@@ -78,7 +78,11 @@ function SubmissionEntry({ submission, feedback, onEdit }: SubmissionEntryProps)
           <TintedChip tone="neutral" label={stageName} />
           {hiddenBecause && <TintedChip tone="error" icon={<EyeOff />} label={`Hidden: ${hiddenBecause}`} />}
           {attachedResume && (
-            <TintedChip tone="warning" icon={<Paperclip />} label="Original resume attached" />
+            <TintedChip
+              tone="warning"
+              icon={<Paperclip />}
+              label={attachedResume.cleanedBecause ? 'Cleaned copy attached' : 'Original resume attached'}
+            />
           )}
         </Box>
         <Button size="small" aria-label={`Edit write-up: ${name}`} onClick={onEdit}>

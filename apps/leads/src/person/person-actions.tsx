@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import { useUserFlags } from '@sourcedesk/auth';
-import { nameOf, type Person } from '@sourcedesk/contracts';
+import { nameOf, type KeptOriginal, type Person } from '@sourcedesk/contracts';
 import { PeopleActions, useDownload } from '@sourcedesk/people-ui';
 import { ConfirmDialog, RowMenu, useToasts, type RowMenuItem } from '@sourcedesk/ui';
 import { Ban, Download, Pencil, UserX } from 'lucide-react';
@@ -9,7 +9,13 @@ import { useNavigate } from 'react-router-dom';
 import { EditPersonDialog } from './edit-person-dialog';
 import { useLeadsErasePersonMutation, useLeadsSetDoNotContactMutation } from './person-api';
 
-export function PersonActions({ person }: { person: Person }): ReactNode {
+interface PersonActionsProps {
+  person: Person;
+  /** Called in place of leaving the page, if other people's files still name the erased person. */
+  onOriginalsKept: (files: KeptOriginal[]) => void;
+}
+
+export function PersonActions({ person, onOriginalsKept }: PersonActionsProps): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
   return (
     <>
@@ -17,13 +23,13 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
       <Button variant="outlined" startIcon={<Pencil />} onClick={() => setIsEditing(true)}>
         Edit
       </Button>
-      <PrivacyMenu person={person} />
+      <PrivacyMenu person={person} onOriginalsKept={onOriginalsKept} />
       {isEditing && <EditPersonDialog person={person} onClose={() => setIsEditing(false)} />}
     </>
   );
 }
 
-function PrivacyMenu({ person }: { person: Person }): ReactNode {
+function PrivacyMenu({ person, onOriginalsKept }: PersonActionsProps): ReactNode {
   const { admin } = useUserFlags();
   const [setDoNotContact] = useLeadsSetDoNotContactMutation();
   const [erasePerson] = useLeadsErasePersonMutation();
@@ -33,9 +39,10 @@ function PrivacyMenu({ person }: { person: Person }): ReactNode {
   const navigate = useNavigate();
 
   async function erase(): Promise<void> {
-    await erasePerson(person.id).unwrap();
+    const { keptOriginals } = await erasePerson(person.id).unwrap();
     toasts.success('The person was erased');
-    await navigate('/talent-pool', { replace: true });
+    if (keptOriginals.length > 0) onOriginalsKept(keptOriginals);
+    else await navigate('/talent-pool', { replace: true });
   }
 
   const mark: RowMenuItem = {

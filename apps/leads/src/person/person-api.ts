@@ -1,7 +1,8 @@
 import { api, overrideExisting } from '@sourcedesk/api-client';
-import type { PersonDetails, PersonEdit } from '@sourcedesk/contracts';
+import type { Erasure, PersonDetails, PersonEdit } from '@sourcedesk/contracts';
 
 const pathOf = (id: number | string): string => `/api/candidates/${encodeURIComponent(id)}`;
+export const originalPath = (fileId: string): string => `/api/resumes/${fileId}/original`;
 
 export const {
   useLeadsGetPersonQuery,
@@ -9,6 +10,7 @@ export const {
   useLeadsSetDoNotContactMutation,
   useLeadsRevealPersonMutation,
   useLeadsErasePersonMutation,
+  useLeadsDeleteOriginalMutation,
 } = api.injectEndpoints({
   overrideExisting,
   endpoints: (build) => ({
@@ -31,9 +33,13 @@ export const {
     leadsRevealPerson: build.mutation<PersonDetails, number>({
       query: (id) => ({ url: `${pathOf(id)}/reveal`, method: 'POST' }),
     }),
-    leadsErasePerson: build.mutation<unknown, number>({
+    leadsErasePerson: build.mutation<Erasure, number>({
       query: (id) => ({ url: pathOf(id), method: 'DELETE' }),
       invalidatesTags: ['People', 'Campaigns'],
+    }),
+    leadsDeleteOriginal: build.mutation<unknown, string>({
+      query: (fileId) => ({ url: originalPath(fileId), method: 'DELETE' }),
+      invalidatesTags: ['People'],
     }),
   }),
 });

@@ -1,13 +1,14 @@
 import { Alert, Box, Stack } from '@mui/material';
-import { FILE_LINK_REFRESH_MS, nameOf } from '@sourcedesk/contracts';
+import { FILE_LINK_REFRESH_MS, nameOf, type KeptOriginal } from '@sourcedesk/contracts';
 import { PersonSections, PersonFlags, PersonTimeline, WorkFacts } from '@sourcedesk/people-ui';
 import { joinWithDots, ErrorNotice, isMissing, Loading, MissingRecord, Page, Section } from '@sourcedesk/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { DuplicateCard } from '../duplicates/duplicate-card';
 import { CareerSection } from './career-section';
 import { ContactSection } from './contact-section';
 import { HistorySections } from './history-sections';
+import { KeptOriginals } from './kept-originals';
 import { OptOutNotice } from './opt-out-notice';
 import { PersonActions } from './person-actions';
 import { useLeadsGetPersonQuery, useLeadsRevealPersonMutation } from './person-api';
@@ -22,7 +23,15 @@ export default function PersonPage(): ReactNode {
   } = useLeadsGetPersonQuery(id, { pollingInterval: FILE_LINK_REFRESH_MS });
   const [reveal, revealing] = useLeadsRevealPersonMutation();
   const back = { to: usePoolPath(), label: 'Talent Pool' };
+  const [erased, setErased] = useState<{ id: string; files: KeptOriginal[] }>();
 
+  if (erased?.id === id) {
+    return (
+      <Page title="Person erased" back={back}>
+        <KeptOriginals files={erased.files} />
+      </Page>
+    );
+  }
   // Any other failure keeps the page, and with it an edit or a note that is being typed.
   if (isMissing(error)) {
     return (
@@ -56,7 +65,7 @@ export default function PersonPage(): ReactNode {
       }
       description={joinWithDots(person.title, person.company, person.location)}
       back={back}
-      actions={<PersonActions person={person} />}
+      actions={<PersonActions person={person} onOriginalsKept={(files) => setErased({ id, files })} />}
     >
       <ErrorNotice error={error} onRetry={refetch} />
       {isMergedLink && (

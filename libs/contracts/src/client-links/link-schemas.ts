@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id } from '../common/schemas';
+import { CLEANED_REASONS } from '../people/cleaned-copies';
 import { tidyText } from '../normalise/tidy-text';
 import { CLIENT_DECISIONS, CLIENT_LINK_LIMITS } from './options';
 
@@ -63,7 +64,9 @@ export const Submission = z.object({
   hiddenBecause: z.string().nullable().describe('Null if the client sees them'),
   writeUp: z.string(),
   newestResume: ResumeFile.nullable(),
-  attachedResume: ResumeFile.nullable(),
+  attachedResume: ResumeFile.extend({
+    cleanedBecause: z.enum(CLEANED_REASONS).optional().describe('The client gets a cleaned copy'),
+  }).nullable(),
 });
 export type Submission = z.infer<typeof Submission>;
 

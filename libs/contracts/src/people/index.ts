@@ -9,4 +9,6 @@ export * from './pool-summary';
 export * from './timeline';
 export * from './work-facts';
 export * from './written-phone';
+export * from './cleaned-copies';
+export * from './erasure';
 export * from './resume-texts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CAMPAIGN_SOURCES } from '../campaigns/sources';
 import { Id } from '../common/schemas';
+import { CLEANED_REASONS } from './cleaned-copies';
 import { Person } from './person';
 import { PHONE_KINDS } from './phone-kinds';
 import {
@@ -68,6 +69,14 @@ export const PersonDetails = Person.extend({
       size: z.number(),
       uploadedAt: z.string(),
       isByOcr: z.boolean().optional().describe('It is a scan or a photo, in whole or in part'),
+      cleanedBecause: z
+        .enum(CLEANED_REASONS)
+        .optional()
+        .describe('The name, size and path are of a cleaned copy'),
+      keptOriginal: z
+        .string()
+        .optional()
+        .describe('The name of a stored file that still names someone erased'),
       path: z.string().nullable().describe('Opens for an hour with no token. Null under Do not contact'),
     }),
   ),

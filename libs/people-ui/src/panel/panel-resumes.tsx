@@ -1,6 +1,7 @@
 import { Alert, Box, Typography } from '@mui/material';
 import { useServiceUrl } from '@sourcedesk/api-client';
 import {
+  CLEANED_LABELS,
   countOf,
   findMatches,
   type BooleanQuery,
@@ -57,10 +58,13 @@ export function PanelResumes({
           </Hint>
           {file?.path && (
             <Hint>
-              <ExternalLink href={apiUrl(file.path)}>Open the file</ExternalLink>
+              <ExternalLink href={apiUrl(file.path)}>
+                {file.cleanedBecause ? 'Open the cleaned copy' : 'Open the file'}
+              </ExternalLink>
             </Hint>
           )}
         </Box>
+        {file?.cleanedBecause && <Hint sx={{ mb: 1.5 }}>{CLEANED_LABELS[file.cleanedBecause]}.</Hint>}
         <Box sx={{ typography: 'body2', lineHeight: 1.6, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
           <Highlighted text={text} query={query} field="profile" />
         </Box>

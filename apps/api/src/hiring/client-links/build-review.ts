@@ -1,5 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { PageQuery, Person, Review, ReviewCandidate } from '@sourcedesk/contracts';
+import {
+  cleanedCopyName,
+  type PageQuery,
+  type Person,
+  type Review,
+  type ReviewCandidate,
+} from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/database/bulk-sql';
 import { offsetOf } from '../../platform/database/paging';
@@ -79,6 +85,7 @@ export async function buildReview(
 
 /** The uploaded name can hold an email or a rate. */
 export function resumeFileName({ name, attachedResume }: StoredSubmission): string {
+  if (attachedResume?.cleanedBecause) return cleanedCopyName(`${shownName(name)} resume`);
   const extension =
     /\.(?:pdf|docx?|rtf|odt|html?|mht(?:ml)?|json|txt|md)$/i.exec(attachedResume?.name ?? '')?.[0] ?? '';
   return `${shownName(name)} resume${extension.toLowerCase()}`;

@@ -10,6 +10,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { HttpError } from '../../platform/http/http-error';
 import type { Services } from '../../platform/services';
 import { objectionsTo } from '../../pool/people/opt-outs/may-contact';
+import { cleanedCopiesOf } from '../../pool/people/resume-files/cleaned-copies';
 import { STANDS } from '../pipelines/events';
 import { findEntries, NOT_IN_JOB, type Pipeline } from '../pipelines/open-pipeline';
 
@@ -67,6 +68,12 @@ export async function loadSubmissions(pool: Pool, jobOrderId: number): Promise<S
     pool,
     rows.map(({ personId }) => ({ personId })),
   );
+  const attached = rows.flatMap(({ attachedResume }) => attachedResume ?? []);
+  const copies = await cleanedCopiesOf(
+    pool.db,
+    attached.map(({ id }) => id),
+  );
+  for (const file of attached) file.cleanedBecause = copies.get(file.id)?.reason;
   return rows.map(({ isFormerClientsRejection, ...row }, at) =>
     objections[at] === 'do-not-contact'
       ? { ...row, hiddenBecause: 'Do not contact', newestResume: null, attachedResume: null }

@@ -1,6 +1,7 @@
 import { Id } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import { logActivity } from '../activity/activity-log';
+import type { Db } from '../database/schema';
 import { fillingsOf } from '../feature';
 import type { Routes } from '../http/app';
 import { asAttachment } from '../http/attachment';
@@ -10,10 +11,18 @@ import { findAccount } from '../users/users';
 import { isValidFileLink } from './file-links';
 import { findFile, readFile } from './file-store';
 
+export interface StandIn {
+  name: string;
+  contentType: string;
+  content: Buffer;
+}
+
 declare module '../feature' {
   interface ExtensionPoints {
     /** Throws to refuse a link that is validly signed. */
     beforeResumeDownload: (services: Services, personId: number, userId: number) => Promise<void>;
+    /** What goes out in place of a file that must not go out as it is. */
+    fileStandIn: (db: Db, fileId: string) => Promise<StandIn | undefined>;
   }
 }
 
@@ -57,6 +66,10 @@ export const fileRoutes: Routes = (app, services) => {
           count: 1,
           context: { personId: query.person },
         });
+      for (const find of fillingsOf(services, 'fileStandIn')) {
+        const standIn = await find(db, file.id);
+        if (standIn) return asAttachment(reply, standIn.name, standIn.contentType).send(standIn.content);
+      }
       return asAttachment(reply, file.name, file.contentType)
         .header('content-length', file.size)
         .send(readFile(db, file));

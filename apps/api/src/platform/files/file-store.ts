@@ -1,7 +1,7 @@
 // Files live in the database, so that one backup holds everything and processes share no disk.
 import { Readable } from 'node:stream';
 import { DAY_MS } from '@sourcedesk/contracts';
-import type { Db } from '../database/schema';
+import type { Db, Trx } from '../database/schema';
 import { runSlice } from '../database/slice-scheduler';
 import { vacuum } from '../database/upkeep';
 
@@ -29,17 +29,34 @@ export async function saveFile(
 ): Promise<StoredFile> {
   const { id } = await db.insertInto('files').values(file).returning('id').executeTakeFirstOrThrow();
   try {
-    let [position, size] = [0, 0];
-    for await (const bytes of inChunks(Buffer.isBuffer(content) ? [content] : content)) {
-      await db.insertInto('fileChunks').values({ fileId: id, position: position++, bytes }).execute();
-      size += bytes.length;
-    }
+    const size = await storeChunks(db, id, content);
     await db.updateTable('files').set({ size }).where('id', '=', id).execute();
     return { ...file, id, size };
   } catch (error) {
     if (!db.isTransaction) await deleteFile(db, id);
     throw error;
   }
+}
+
+export async function replaceContent(
+  trx: Trx,
+  id: string,
+  contentType: string,
+  content: Buffer,
+): Promise<void> {
+  await trx.deleteFrom('fileChunks').where('fileId', '=', id).execute();
+  const size = await storeChunks(trx, id, content);
+  await trx.updateTable('files').set({ contentType, size }).where('id', '=', id).execute();
+}
+
+/** Gives the size. */
+async function storeChunks(db: Db, fileId: string, content: Buffer | AsyncIterable<Buffer>): Promise<number> {
+  let [position, size] = [0, 0];
+  for await (const bytes of inChunks(Buffer.isBuffer(content) ? [content] : content)) {
+    await db.insertInto('fileChunks').values({ fileId, position: position++, bytes }).execute();
+    size += bytes.length;
+  }
+  return size;
 }
 
 export function findFile(db: Db, id: string): Promise<StoredFile | undefined> {

@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services';
 import { loadPersonDetails } from './load-person-details';
 import { requireRecord } from './records/load-records';
 import { exportRows } from './references/export-rows';
+import { cleanedCopyOf } from './resume-files/cleaned-copies';
 
 /** All that is held on one person, for handing to them. Possible duplicates are left out: they are other people. */
 export async function collectPersonData(services: Services, id: number, admin: User): Promise<object> {
@@ -28,7 +29,7 @@ export async function collectPersonData(services: Services, id: number, admin: U
     ...Object.fromEntries(elsewhere.flatMap((parts) => Object.entries(parts ?? {}))),
     sightings: sightings.map(({ seenAt, details }) => ({ seenAt, ...details })),
     resumes: await Promise.all(
-      resumes.map(async ({ path, ...resume }) => ({
+      resumes.map(async ({ path, keptOriginal, ...resume }) => ({
         ...resume,
         text: sightings.find(({ resumeFileId }) => resumeFileId === resume.fileId)?.resumeText,
         ...(await contentOf(db, resume.fileId)),
@@ -40,7 +41,10 @@ export async function collectPersonData(services: Services, id: number, admin: U
 async function contentOf(
   db: Db,
   fileId: string,
-): Promise<{ contentType: string; base64: string } | undefined> {
+): Promise<{ contentType: string; base64: string; text?: string } | undefined> {
+  const copy = await cleanedCopyOf(db, fileId);
+  if (copy)
+    return { contentType: copy.contentType, base64: copy.content.toString('base64'), text: copy.text };
   const file = await findFile(db, fileId);
   return (
     file && { contentType: file.contentType, base64: (await buffer(readFile(db, file))).toString('base64') }

@@ -6,13 +6,16 @@ import { requireNotWithheld } from './opt-outs/withhold-resume';
 import { personRoutes } from './person-routes';
 import { poolData } from './pool-data';
 import { rebuildPoolJob, resumeRebuild } from './rebuild-pool';
+import { cleanedCopyOf } from './resume-files/cleaned-copies';
+import { originalRoutes } from './resume-files/original-routes';
 
 export const people: Feature = {
-  routes: [withholdAnswers, personRoutes, duplicateRoutes],
+  routes: [withholdAnswers, personRoutes, duplicateRoutes, originalRoutes],
   jobs: [rebuildPoolJob],
   onStart: resumeRebuild,
   personData: poolData,
   impersonalTables: ['poolRebuild'],
   carryOvers: [optOuts],
   beforeResumeDownload: requireNotWithheld,
+  fileStandIn: cleanedCopyOf,
 };

@@ -17,6 +17,7 @@ import { personNotFound, requireRecord } from './records/load-records';
 import { otherValuesOf } from './records/other-values';
 import type { Sighting } from './records/person-record';
 import { uniqueBy } from './records/unique-by';
+import { cleanedCopiesOf, type CleanedCopy } from './resume-files/cleaned-copies';
 
 declare module '../../platform/feature' {
   interface ExtensionPoints {
@@ -109,6 +110,7 @@ async function loadResumes(
 ): Promise<Omit<PersonDetails['resumes'][number], 'path'>[]> {
   const fileIds = sightings.flatMap(({ resumeFileId }) => resumeFileId ?? []);
   const files = await db.selectFrom('files').selectAll().where(isAnyOf('id', fileIds)).execute();
+  const copies = await cleanedCopiesOf(db, fileIds);
   return files
     .sort((a, b) => fileIds.indexOf(b.id) - fileIds.indexOf(a.id))
     .map(({ id, name, size, createdAt }) => ({
@@ -119,7 +121,22 @@ async function loadResumes(
       ...(sightings.some(({ resumeFileId, details }) => resumeFileId === id && details.ocrFields) && {
         isByOcr: true,
       }),
+      ...describeCopy(name, copies.get(id)),
     }));
+}
+
+function describeCopy(
+  original: string,
+  copy?: CleanedCopy,
+): Partial<PersonDetails['resumes'][number]> | undefined {
+  return (
+    copy && {
+      name: copy.name,
+      size: copy.content.length,
+      cleanedBecause: copy.reason,
+      ...(copy.isOriginalKept && { keptOriginal: original }),
+    }
+  );
 }
 
 async function loadMerges(

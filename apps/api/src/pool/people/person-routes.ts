@@ -1,5 +1,6 @@
 import {
   DoNotContact,
+  Erasure,
   IdParams,
   Message,
   NewNote,
@@ -148,12 +149,12 @@ export const personRoutes: Routes = (app, services) => {
       schema: {
         summary: 'Erase a person and block their return',
         params: IdParams,
-        response: { 200: Message },
+        response: { 200: Erasure },
       },
     },
     async ({ params, user }) => {
-      await erasePerson(services, params.id, user.id);
-      return { message: 'The person was erased. No import can add them again.' };
+      const keptOriginals = await erasePerson(services, params.id, user.id);
+      return { message: 'The person was erased. No import can add them again.', keptOriginals };
     },
   );
 };

@@ -2,6 +2,7 @@ import { PERSON_LIMITS } from '@sourcedesk/contracts';
 import type { Trx } from '../../platform/database/schema';
 import type { Services } from '../../platform/services';
 import { screenNewSightings, type ErasedMatch } from './erasing/erased-keys';
+import { screenResumes } from './erasing/screen-resumes';
 import { toNewSighting, type NewSighting } from './merging/new-sighting';
 import { findKnownPeople, findSeenBefore } from './merging/find-known-people';
 import { contactKeysOf, isNameless } from './merging/identity';
@@ -66,7 +67,8 @@ async function saveBatch(
   source: PersonSource,
 ): Promise<SaveOutcome[]> {
   const isSample = source.kind === 'sample';
-  const { newSightings, erased } = await screenNewSightings(trx, services.secretKey, offered, source);
+  const screened = await screenResumes(trx, services.secretKey, offered, isSample);
+  const { newSightings, erased } = await screenNewSightings(trx, services.secretKey, screened, source);
   const personIds = await findSeenBefore(trx, newSightings);
   const unseen = uniqueBy(newSightings, ({ id }) => id).filter(({ id }) => !personIds.has(id));
   const repeats = new Map(newSightings.flatMap((each) => (personIds.has(each.id) ? [[each.id, each]] : [])));

@@ -3,6 +3,7 @@ import { asJson, isAnyOf } from '../../platform/database/bulk-sql';
 import type { Trx } from '../../platform/database/schema';
 import { screenNewSightings } from '../people/erasing/erased-keys';
 import { ERASED_TEXT } from '../people/erasing/mentions';
+import { screenResumes } from '../people/erasing/screen-resumes';
 import type { NewSighting } from '../people/merging/new-sighting';
 import { withPhoneCountries } from '../people/phones/with-phone-countries';
 import { loadRecords } from '../people/records/load-records';
@@ -10,6 +11,7 @@ import { storable } from '../people/records/normalise-draft';
 import { PARSER_VERSION } from '../people/records/parser-version';
 import type { Sighting } from '../people/records/person-record';
 import { storeRecords } from '../people/records/store-records';
+import { discardPlainOriginals } from '../people/resume-files/originals';
 import type { PoolServices } from '../people/save-people';
 import { reviseDetails } from './revise-details';
 
@@ -35,7 +37,8 @@ export async function storeReadings(
     trx,
     read.map(({ reading }) => reading),
   );
-  const { newSightings, erased } = await screenNewSightings(trx, secretKey, offered, { kind: 'resume' });
+  const screened = await screenResumes(trx, secretKey, offered, false);
+  const { newSightings, erased } = await screenNewSightings(trx, secretKey, screened, { kind: 'resume' });
   const records = await loadRecords(
     trx,
     read.map(({ personId }) => personId),
@@ -68,5 +71,6 @@ export async function storeReadings(
     trx,
     records.filter(({ id }) => changed.some(({ personId }) => personId === id)),
   );
+  await discardPlainOriginals(trx, changed);
   return due.length;
 }

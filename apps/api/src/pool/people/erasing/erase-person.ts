@@ -1,3 +1,4 @@
+import type { KeptOriginal } from '@sourcedesk/contracts';
 import { logActivity } from '../../../platform/activity/activity-log';
 import { askToReclaim } from '../../../platform/database/reclaiming/pending-reclaims';
 import type { Trx } from '../../../platform/database/schema';
@@ -15,14 +16,16 @@ import { forgetInPool } from './forget-in-pool';
 import { redactColumns } from './forget-mentions';
 import { requireNoScannedTwin } from './scanned-twins';
 
-export async function erasePerson(services: Services, id: number, userId: number): Promise<void> {
+/** Gives the files of other people that still name them. */
+export async function erasePerson(services: Services, id: number, userId: number): Promise<KeptOriginal[]> {
   // Committed first, so that a pair which holds up the erasure is there to be settled.
   await changePool(services.db, async (trx) => pairMisreadNames(trx, await loadRecords(trx, [id])));
-  await changePool(services.db, async (trx) => {
+  return changePool(services.db, async (trx) => {
     await requireNoDoubtfulMerge(trx, id);
     await requireNoScannedTwin(trx, id);
-    await eraseWithin(trx, services, id);
+    const kept = await eraseWithin(trx, services, id);
     await logActivity(trx, userId, { task: 'Erase person', count: 1, context: { personId: id } });
+    return kept;
   });
 }
 
@@ -30,7 +33,7 @@ export async function eraseWithin(
   trx: Trx,
   { secretKey, features }: Pick<Services, 'secretKey' | 'features'>,
   id: number,
-): Promise<void> {
+): Promise<KeptOriginal[]> {
   const person = await describeForErasure(trx, await requireRecord(trx, id));
   await blockReturn(trx, secretKey, person);
   const declared = fillingsOf({ features }, 'personData');
@@ -40,6 +43,7 @@ export async function eraseWithin(
     await redactColumns(trx, person.mentions, table, columns);
     await redactJournal(trx, person.mentions, table, columns);
   }
-  await forgetInPool(trx, person);
+  const kept = await forgetInPool(trx, person);
   await askToReclaim(trx);
+  return kept;
 }

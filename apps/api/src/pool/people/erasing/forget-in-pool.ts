@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { WORK_FACTS } from '@sourcedesk/contracts';
+import { WORK_FACTS, type KeptOriginal } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import { asJson } from '../../../platform/database/bulk-sql';
 import type { Trx } from '../../../platform/database/schema';
@@ -7,15 +7,16 @@ import { claimKey, claimsIn } from '../records/claims';
 import { loadRecords } from '../records/load-records';
 import type { Details, PersonRecord } from '../records/person-record';
 import { storeRecords } from '../records/store-records';
+import { discardPlainOriginals } from '../resume-files/originals';
 import type { ErasedPerson } from './erased-person';
 import { mayMention, pagesOf } from './forget-mentions';
 import { withoutValues } from './without-values';
 
 /** What sources wrote freely about someone else. */
-const FREE_TEXTS = ['summary', 'headline', 'title', ...WORK_FACTS] as const;
+export const FREE_TEXTS = ['summary', 'headline', 'title', ...WORK_FACTS] as const;
 
-/** Takes the person out of other people's records. Their own record must be gone already. */
-export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<void> {
+/** Takes the person out of other people's records, and gives the files that still name them. Their own must be gone. */
+export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<KeptOriginal[]> {
   const { mentions, values, record } = person;
   const ownKeys = values.flatMap(({ use, key }) => (use === 'own' ? key : []));
   const texts = sql.join(FREE_TEXTS.map((field) => sql`details ->> ${sql.lit(field)}`));
@@ -23,6 +24,7 @@ export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<void
     select person_id from contact_points where key = any(${ownKeys})
     union select person_id from sightings where ${mayMention(mentions, sql`concat_ws(' ', ${texts}, resume_text)`)}
   `;
+  const kept: KeptOriginal[] = [];
   for await (const page of pagesOf(trx, found)) {
     const records = await loadRecords(
       trx,
@@ -42,7 +44,15 @@ export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<void
       where sightings.id = change.id
     `.execute(trx);
     await storeRecords(trx, changed);
+    const before = new Map(
+      records.flatMap((each) => each.sightings).map(({ id, resumeText }) => [id, resumeText]),
+    );
+    const redacted = changed
+      .flatMap((each) => each.sightings)
+      .filter(({ id, resumeText }) => resumeText !== before.get(id));
+    kept.push(...(await discardPlainOriginals(trx, redacted)));
   }
+  return kept;
 }
 
 function forgetInRecord({ mentions, values, ownValues }: ErasedPerson, record: PersonRecord): PersonRecord {

@@ -38,7 +38,12 @@ export function withholdHistory(details: PersonDetails): PersonDetails {
     otherValues: details.otherValues
       .filter(({ field }) => !CONTACT_FIELDS.includes(field))
       .map((other) => ({ ...other, value: withoutContacts(other.value) })),
-    resumes: details.resumes.map((resume) => ({ ...resume, name: withoutContacts(resume.name), path: null })),
+    resumes: details.resumes.map((resume) => ({
+      ...resume,
+      name: withoutContacts(resume.name),
+      keptOriginal: resume.keptOriginal && withoutContacts(resume.keptOriginal),
+      path: null,
+    })),
     notes: details.notes.map((note) => ({ ...note, text: withoutContacts(note.text) })),
     merges: details.merges.map((merge) => ({ ...merge, name: withoutContacts(merge.name) })),
   };

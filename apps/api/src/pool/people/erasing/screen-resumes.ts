@@ -1,0 +1,130 @@
+// A resume that is read after an erasure can name the person as a referee, whose contacts no parsed field has.
+import { foldText } from '@sourcedesk/contracts';
+import type { Db } from '../../../platform/database/schema';
+import type { SecretKey } from '../../../platform/environment/secret-key';
+import { identityIn } from '../merging/identity';
+import type { NewSighting } from '../merging/new-sighting';
+import { contactStates } from '../opt-outs/contact-states';
+import { contactKey } from '../records/contact-keys';
+import { contactsIn, keysOfWritten, type WrittenContact } from '../records/contacts-in-text';
+import type { Details } from '../records/person-record';
+import { ErasedHashes, layoutsIn } from './erased-hashes';
+import { screenNewSightings } from './erased-keys';
+import { FREE_TEXTS } from './forget-in-pool';
+import { ERASED_TEXT, Mentions, type ContactValue } from './mentions';
+import type { NameForm } from './name-mentions';
+import { namesNear } from './names-near';
+
+const WARNING = 'This resume names someone who was erased, so a cleaned copy is handed out in its place.';
+
+/** A value, and the place in the text that it was read from. */
+type WrittenValue = ContactValue & { written: string };
+
+/** The same sightings, in order, with erased people out of their resumes' text. A name alone has no hash, and stays. */
+export async function screenResumes(
+  db: Db,
+  secretKey: SecretKey,
+  offered: NewSighting[],
+  isSample: boolean,
+): Promise<NewSighting[]> {
+  const newSightings = offered.map(withoutFalseMarks);
+  if (!newSightings.some(({ resume }) => resume) || (await layoutsIn(db)).length === 0) return newSightings;
+
+  const hashes = new ErasedHashes(secretKey, isSample);
+  const written = newSightings.map(({ resume }) => contactsIn(resume?.text ?? '').flatMap(valuesIn));
+  const { newSightings: probes } = await screenNewSightings(db, secretKey, written.map(asNamelessRow), {
+    kind: isSample ? 'sample' : 'resume',
+  });
+  const known = await hashes.ask(
+    db,
+    'current',
+    written.map((values) => ({
+      keys: values.map(lineOf),
+      answer: (has) => values.filter((value) => has(lineOf(value))),
+    })),
+  );
+
+  const screened: NewSighting[] = [];
+  for (const [at, newSighting] of newSightings.entries()) {
+    const { names, values } = await findNamed(db, hashes, newSighting, known[at] ?? []);
+    values.push(...(probes[at]?.erasedValues ?? []));
+    const isFound = names.length + values.length > 0;
+    screened.push(isFound ? redacted(newSighting, new Mentions({ names, values })) : newSighting);
+  }
+  return screened;
+}
+
+/** The mark decides that a file is held back, so a file must not bring its own. */
+function withoutFalseMarks(newSighting: NewSighting): NewSighting {
+  const { resume } = newSighting;
+  if (!resume?.text.includes(ERASED_TEXT)) return newSighting;
+  return { ...newSighting, resume: { ...resume, text: resume.text.replaceAll(ERASED_TEXT, '(erased)') } };
+}
+
+function valuesIn(contact: WrittenContact): WrittenValue[] {
+  const { kind, written } = contact;
+  if (kind === 'profile') return keysOfWritten(contact).map((value) => ({ kind: 'slug', value, written }));
+  // Release 0.1.0 hashed an address as it was written.
+  if (kind === 'email')
+    return [written.toLowerCase(), ...keysOfWritten(contact)].map((value) => ({ kind, value, written }));
+  // A year or another number may follow it.
+  return Array.from(written.matchAll(/\d+/g), ({ 0: digits, index }) => ({
+    kind,
+    value: written.slice(0, index + digits.length).replace(/[^\d+]/g, ''),
+    written,
+  })).filter(({ value }) => value.length >= 8);
+}
+
+const keyOf = ({ kind, value }: ContactValue): string => contactKey(kind, value);
+const lineOf = (value: ContactValue): string => `value ${keyOf(value)}`;
+
+/** Screening this tells which of the values were an erased person's own, by the rules for any row. */
+function asNamelessRow(values: ContactValue[]): NewSighting {
+  const of = (wanted: string): string[] =>
+    values.flatMap(({ kind, value }) => (kind === wanted ? value : []));
+  const details: Details = {
+    emails: of('email'),
+    phones: of('phone').map((number) => ({ number, kind: 'cell' })),
+    profiles: of('slug').map((key) => ({ kind: 'slug', key, url: '' })),
+  };
+  return { id: '', position: 0, details, identity: identityIn(details), warnings: [] };
+}
+
+/** The names that were hashed with a value beside them, and those of the values that nobody in the pool has. */
+async function findNamed(
+  db: Db,
+  hashes: ErasedHashes,
+  { resume, details }: NewSighting,
+  known: WrittenValue[],
+): Promise<{ names: NameForm[]; values: ContactValue[] }> {
+  const ownName = foldText(details.name?.name ?? '').split(/[\s.-]+/);
+  const questions = known.flatMap((value) =>
+    namesNear(resume?.text ?? '', value.written)
+      .filter(({ given, surname }) => ![given, ...surname].every((word) => ownName.includes(word)))
+      .map((name) => {
+        const key = `${lineOf(value)} name ${name.given} ${name.surname.join('')}`;
+        return {
+          keys: [key],
+          answer: (has: (key: string) => boolean) => (has(key) ? [{ name, value }] : []),
+        };
+      }),
+  );
+  const found = (await hashes.ask(db, 'current', questions)).flat();
+  const values = found.map(({ value }) => value);
+  const inPool = await contactStates(db, values.map(keyOf));
+  return { names: found.map(({ name }) => name), values: values.filter((each) => !inPool.has(keyOf(each))) };
+}
+
+function redacted(newSighting: NewSighting, mentions: Mentions): NewSighting {
+  const { resume, warnings } = newSighting;
+  const text = mentions.redact(resume?.text ?? '');
+  if (!resume || text === resume.text) return newSighting;
+  const details = { ...newSighting.details };
+  for (const field of FREE_TEXTS) if (details[field]) details[field] = mentions.redact(details[field]);
+  return {
+    ...newSighting,
+    details,
+    warnings: [...warnings, WARNING],
+    resume: { ...resume, text, name: mentions.redact(resume.name) },
+  };
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { Message } from '../common/schemas';
+
+const KeptOriginal = z.object({
+  personId: z.number(),
+  name: z.string(),
+  fileId: z.string(),
+  fileName: z.string(),
+});
+export type KeptOriginal = z.infer<typeof KeptOriginal>;
+
+export const Erasure = Message.extend({
+  keptOriginals: z
+    .array(KeptOriginal)
+    .describe("Other people's resume files that still name the person. Only an admin can get them"),
+});
+export type Erasure = z.infer<typeof Erasure>;
