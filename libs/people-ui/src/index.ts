@@ -10,6 +10,7 @@ export { JobSelect } from './jobs/job-select';
 export type { NewJobState } from './jobs/new-job-state';
 export { MailNotice } from './mail/mail-notice';
 export { isShortcut } from './panel/is-shortcut';
+export { getPerson } from './panel/panel-api';
 export type { Triage } from './panel/panel-dialog';
 export type { Review } from './panel/use-review';
 export { PersonPanel, PreviewButton, previewColumn } from './panel/person-panel';

@@ -1,16 +1,14 @@
-import { useServiceUrl } from '@sourcedesk/api-client';
 import { CONTACT_LABELS, type Contact } from '@sourcedesk/contracts';
 import { emailLines, LeadDialog, phoneLines } from '@sourcedesk/people-ui';
 import { ChipList, ExternalLink } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
+import { ResumeLink } from './resume-link';
 
 type ContactField = keyof typeof CONTACT_LABELS;
 
 const ALWAYS_SHOWN: ContactField[] = ['name', 'title', 'location', 'emails', 'phoneNumbers'];
 
 export function ContactDialog({ contact, onClose }: { contact: Contact; onClose: () => void }): ReactNode {
-  const apiUrl = useServiceUrl();
-
   function valueOf(field: ContactField): ReactNode {
     switch (field) {
       case 'emails':
@@ -20,9 +18,7 @@ export function ContactDialog({ contact, onClose }: { contact: Contact; onClose:
       case 'aiSkills':
         return contact.aiSkills?.length ? <ChipList labels={contact.aiSkills} /> : null;
       case 'resumePath':
-        return (
-          contact.resumePath && <ExternalLink href={apiUrl(contact.resumePath)}>Download resume</ExternalLink>
-        );
+        return contact.resumePath && <ResumeLink personId={contact.id} path={contact.resumePath} />;
       case 'linkedinUrl':
       case 'github':
       case 'facebook':

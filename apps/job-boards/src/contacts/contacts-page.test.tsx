@@ -13,7 +13,10 @@ const pageOf = (lead) => ({
 
 function open(query, answer) {
   return {
-    ...fakeServer({ 'GET /api/contacts/': answer }),
+    ...fakeServer({
+      'GET /api/contacts/': answer,
+      'GET /api/candidates/1': { resumes: [{ fileId: 'f2', cleanedBecause: 'withheld' }] },
+    }),
     ...renderPage(<ContactsPage />, { at: `/contacts?${query}` }),
   };
 }
@@ -96,4 +99,9 @@ it('shows every field that has a value, and calls none of them AI', async () => 
   expect(Object.keys(details)).toHaveLength(24);
   expect(details).toMatchObject({ 'Matched Skills': 'Java', Resume: 'Download resume' });
   expect(screen.getByRole('dialog')).not.toHaveTextContent(/\bAI\b/);
+});
+
+it('says why a resume is a cleaned copy', async () => {
+  await openDialog({ resumePath: '/api/files/f2' });
+  expect(await screen.findByText(/^Cleaned copy: .* Do not contact$/)).toBeVisible();
 });

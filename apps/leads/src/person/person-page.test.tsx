@@ -1,5 +1,5 @@
 import { failWith, fakeServer } from '@sourcedesk/tools/testing/fake-server';
-import { renderPage } from '@sourcedesk/tools/testing/pages/render-page';
+import { RECRUITER, renderPage } from '@sourcedesk/tools/testing/pages/render-page';
 import { screen } from '@testing-library/react';
 import PersonPage from './person-page';
 
@@ -52,4 +52,33 @@ it('stops showing a person who has been erased meanwhile', async () => {
   await editAndSave(failWith(404, { message: 'Gone' }));
   await screen.findByRole('link', { name: 'Back to Talent Pool' });
   expect(screen.queryByText('Ana Lim')).toBeNull();
+});
+
+it('lists the files that still name an erased person, and deletes an original', async () => {
+  const deletions = [failWith(503, { message: 'Down' }), () => ({ message: 'Deleted' })];
+  fakeServer({
+    'GET /api/candidates/1': ana,
+    'GET /api/candidates/1/timeline': { events: [], total: 0 },
+    'DELETE /api/candidates/1': {
+      keptOriginals: [{ personId: 2, name: 'Ben Osei', fileId: 'f2', fileName: 'cv.pdf' }],
+    },
+    'DELETE /api/resumes/f2/original': () => deletions.shift()(),
+  });
+  const { user } = renderPage(<PersonPage />, {
+    at: '/1',
+    route: '/:id',
+    user: { ...RECRUITER, role: 'admin' },
+  });
+  async function choose(menu, item, button) {
+    await user.click(await screen.findByLabelText(menu));
+    await user.click(screen.getByText(item));
+    await user.click(screen.getByText(button, { selector: 'button' }));
+  }
+  await choose('Privacy', 'Erase', 'Erase');
+  expect(await screen.findByText('Ben Osei')).toHaveAttribute('href', '/talent-pool/2');
+
+  await choose('Original: cv.pdf', 'Delete original', 'Delete');
+  await screen.findByText('Down');
+  await user.click(screen.getByText(/^(Delete|Retry)$/, { selector: 'button' }));
+  await screen.findByText('Original deleted');
 });

@@ -229,6 +229,23 @@ describe('what the client sees', () => {
     expect([(await download()).statusCode, (await job.shown())[0].fileName]).toEqual([404, null]);
   });
 
+  it('sends a cleaned copy of an attached resume that names someone who was erased', async () => {
+    const [ana, referee] = await pool.add([
+      {
+        fullName: 'Ana Lim',
+        resume: { ...resume('cv.pdf', 'Ask Tess Arden'), contentType: 'application/pdf' },
+      },
+      { fullName: 'Tess Arden' },
+    ]);
+    const job = await jobWith([ana]);
+    await ok(job.edit(ana, { attachedFileId: (await pool.details(ana)).resumeFileId }));
+    await ok(pool.admin.delete(`/api/candidates/${referee}`));
+
+    const { body } = await open('/resume', { token: job.token, id: job.ids['Ana Lim'] });
+    expect(body).toMatch(/^Cleaned copy: .*\n\nAsk \[erased\]\n$/);
+    expect((await job.shown())[0].fileName).toBe('Ana Lim resume (cleaned copy).txt');
+  });
+
   it("has the agency's name, and its logo as a PNG", async () => {
     const job = await jobWith(await addPeople('Ana Lim'));
     const save = (bytes) =>

@@ -7,7 +7,7 @@ import type { PersonData } from './person-data';
 
 export const poolData: PersonData = {
   references: [{ table: 'notes', column: 'personId', exportAs: null }],
-  texts: { sources: ['label'], sightingRepeats: ['facts'], notes: ['text'] },
+  texts: { sources: ['label'], sightingRepeats: ['facts'], notes: ['text'], files: ['name'] },
   erasureHashes: ['erasedKeys'],
   special: [
     // The record itself, and its resumes.

@@ -5,6 +5,7 @@ import { seedRow } from '../../../app/testing/seed-row';
 import { loadRecords } from '../../people/records/load-records';
 import { changePool } from '../../people/records/lock-pool';
 import { storeRecords } from '../../people/records/store-records';
+import { findInDatabase } from '../../people/testing/find-in-database';
 import { cell, usePool } from '../../people/testing/use-pool';
 import { rereadResumesJob, startRereading } from '../../rereading/reread-job';
 import { smallImportJob } from '../import-jobs';
@@ -311,5 +312,26 @@ describe('rereading resumes', () => {
     expect(await pool.search('triage')).toEqual([mara]);
     expect(await pool.search('0102')).toEqual([]);
     expect(await pool.details(ivy)).toMatchObject({ title: 'Jan 2018' });
+  });
+
+  it('brings back no erased referee whom the earlier reading missed, and still knows the file', async () => {
+    const file = [
+      ...resumeOf('Mara Voss', 'mara@example.com'),
+      '',
+      'REFERENCES',
+      'Eve Gone, eve@example.com',
+    ];
+    await importLines(file, 'mara.txt');
+    const [mara] = await pool.ids();
+    await reread({}, async () => {
+      const [eve] = await pool.add([{ fullName: 'Eve Gone', emails: ['eve@example.com'] }]);
+      await ok(pool.admin.delete(`/api/candidates/${eve}`));
+    });
+    await sql`update sightings set parser_version = 0`.execute(server.db);
+    await rereadResumesJob.run({}, server.services, signal);
+    await importLines(file, 'again.txt');
+
+    expect((await pool.details(mara)).resumes).toMatchObject([{ cleanedBecause: 'erased' }]);
+    expect(await findInDatabase(server.db, ['eve gone', 'eve@'])).toEqual([]);
   });
 });

@@ -79,6 +79,99 @@ it('reports an erased person in a new file as blocked', async () => {
   });
 });
 
+describe("someone else's resume file", () => {
+  const tess = { fullName: 'Tess Arden', emails: ['tess@example.com'], phones: cell('214-555-0106') };
+  const TEXT = 'Welds pipes.\nReferee: Tess Arden at tess@example.com, (214) 555-0106';
+  const CLEANED = 'Welds pipes.\nReferee: [erased] at [erased], [erased]';
+  const pdf = (text, name = 'cv.pdf') => ({ ...resume(name, text), contentType: 'application/pdf' });
+  const fileOf = async (id) => (await pool.details(id)).resumes[0];
+  const download = async (id) => pool.server.client().get((await fileOf(id)).path);
+  const textIn = ({ body }) => body.replace(/^Cleaned copy: .*\n\n/, '').trimEnd();
+  const traces = () => findInDatabase(pool.server.db, ['arden', 'tess@', '555-0106']);
+
+  it('goes out as a cleaned copy, and only an admin gets or deletes the original', async () => {
+    const bens = { fullName: 'Ben Osei', resume: pdf(TEXT, 'From Tess Arden.pdf') };
+    const [erased, ben, kit] = await pool.add([
+      tess,
+      bens,
+      { fullName: 'Kit Vale', resume: pdf('Sums [erased]') },
+    ]);
+    const { fileId, path } = await fileOf(ben);
+    expect((await erase(erased)).json().keptOriginals).toEqual([
+      { personId: ben, name: 'Ben Osei', fileId, fileName: 'From [erased].pdf' },
+    ]);
+
+    const copy = await pool.server.client().get(path);
+    expect(textIn(copy)).toBe(CLEANED);
+    expect(copy.headers['content-disposition']).toContain('(cleaned copy).txt');
+    expect(await fileOf(ben)).toMatchObject({ cleanedBecause: 'erased', size: copy.rawPayload.length });
+    const [{ base64 }] = (await pool.admin.get(`/api/candidates/${ben}/data`)).json().resumes;
+    expect(Buffer.from(base64, 'base64').toString()).toBe(copy.body);
+    expect((await download(kit)).body).toBe('Sums [erased]');
+
+    const { mergeId } = (
+      await pool.recruiter.post('/api/duplicates/merge', { personId: kit, otherId: ben })
+    ).json();
+    expect((await pool.recruiter.post(`/api/merges/${mergeId}/undo`)).statusCode).toBe(200);
+    expect(textIn(await download(ben))).toBe(CLEANED);
+
+    const original = `/api/resumes/${fileId}/original`;
+    expect((await pool.recruiter.post(original)).statusCode).toBe(403);
+    expect((await pool.admin.post(original)).body).toBe(TEXT);
+    expect(await findInDatabase(pool.server.db, ['Original resume downloaded'])).toHaveLength(1);
+    expect((await pool.admin.delete(original)).statusCode).toBe(200);
+    expect((await pool.admin.post(original)).statusCode).toBe(404);
+    expect(await pool.add([bens])).toEqual([ben]);
+    expect([textIn(await download(ben)), await traces()]).toEqual([CLEANED, []]);
+  });
+
+  it('is rewritten by each erasure if it is plain text, and is still known as a repeat', async () => {
+    const bens = { fullName: 'Ben Osei', resume: resume('cv.txt', `${TEXT}\nIvo Quill`) };
+    const [erased, ivo, ben] = await pool.add([tess, { fullName: 'Ivo Quill' }, bens]);
+    expect((await erase(erased)).json().keptOriginals).toEqual([]);
+    await erase(ivo);
+    expect(await pool.add([bens])).toEqual([ben]);
+    expect((await pool.details(ben)).resumes).toHaveLength(1);
+    expect([await traces(), await findInDatabase(pool.server.db, ['quill'])]).toEqual([[], []]);
+    expect(textIn(await download(ben))).toBe(`${CLEANED}\n[erased]`);
+  });
+
+  it.each([
+    [TEXT, CLEANED],
+    ['ARDEN, TESS\n+1 214.555.0106 2019', '[erased]\n[erased] 2019'],
+    ['Tess M. Arden, linkedin.com/in/tess-a1', '[erased], linkedin.com/[erased]'],
+    ['Tess Arden, office 972-555-0150', '[erased], office [erased]'],
+    ['Tom Arden and Tess Bell, office 972-555-0150', 'Tom Arden and Tess Bell, office 972-555-0150'],
+  ])('that comes after the erasure with %j is stored as %j', async (text, stored) => {
+    const phones = [...tess.phones, { number: '972-555-0150', kind: 'work' }];
+    await erase((await pool.add([{ ...tess, phones, linkedinUrls: profile('tess-a1') }]))[0]);
+    const [ben] = await pool.add([{ fullName: 'Ben Osei', resume: resume('cv.txt', text) }]);
+    expect(textIn(await download(ben))).toBe(stored);
+    const { bytes } = await pool.server.db.selectFrom('fileChunks').select('bytes').executeTakeFirst();
+    expect(bytes.toString()).toBe(stored);
+  });
+
+  it('is cleaned only while a contact in it is withheld, but not of its own for an admin', async () => {
+    const [flagged, ben] = await pool.add([
+      { ...tess, resume: pdf('tess@example.com') },
+      { fullName: 'Ben Osei', resume: pdf(TEXT) },
+    ]);
+    const flag = (doNotContact) =>
+      pool.admin.put(`/api/candidates/${flagged}/do-not-contact`, { doNotContact });
+    await flag(true);
+    const withheld = 'Welds pipes.\nReferee: Tess Arden at [withheld], [withheld]';
+    expect(textIn(await download(ben))).toBe(withheld);
+    expect((await pool.admin.get(`/api/candidates/${ben}/data`)).json().resumes).toMatchObject([
+      { name: 'cv (cleaned copy).txt', cleanedBecause: 'withheld', text: withheld },
+    ]);
+    const [own] = (await pool.admin.post(`/api/candidates/${flagged}/reveal`)).json().resumes;
+    expect((await pool.server.client().get(own.path)).body).toBe('tess@example.com');
+
+    await flag(false);
+    expect((await download(ben)).body).toBe(TEXT);
+  });
+});
+
 describe('who is blocked', () => {
   const tess = { fullName: 'Tess Arden' };
   const emails = ['tess@example.com'];

@@ -67,8 +67,8 @@ async function loadStored(db: Db, fileIds: string[]): Promise<StoredResume[]> {
   const { rows } = await sql<StoredResume>`
     select files.id, files.name, content_type, resume_text as text,
       array(select key from contact_points where person_id = people.id and people.do_not_contact) as revealed_keys
-    from sightings join files on files.id = resume_file_id join people on people.id = person_id
-    where resume_file_id = any(${fileIds}::uuid[]) and resume_text is not null
+    from sightings join files on files.id = sightings.resume_file_id join people on people.id = person_id
+    where sightings.resume_file_id = any(${fileIds}::uuid[]) and resume_text is not null
   `.execute(db);
   return rows;
 }
