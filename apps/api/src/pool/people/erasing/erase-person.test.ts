@@ -130,6 +130,7 @@ describe("someone else's resume file", () => {
     const [erased, ivo, ben] = await pool.add([tess, { fullName: 'Ivo Quill' }, bens]);
     expect((await erase(erased)).json().keptOriginals).toEqual([]);
     await erase(ivo);
+    expect(await pool.search('erased')).toEqual([ben]);
     expect(await pool.add([bens])).toEqual([ben]);
     expect((await pool.details(ben)).resumes).toHaveLength(1);
     expect([await traces(), await findInDatabase(pool.server.db, ['quill'])]).toEqual([[], []]);
