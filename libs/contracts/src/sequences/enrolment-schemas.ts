@@ -39,6 +39,8 @@ export const FirstMailPreview = z.object({
   outcome: z.enum(['ready', 'held', 'skipped']),
   /** Why they would be held or skipped. */
   reason: z.string().nullable(),
+  /** As in an enrolment. */
+  missing: z.array(z.string()),
   warnings: z.array(z.string()),
   to: z.string().nullable(),
   /** As it would be sent, with signature and footer. Null unless they are ready and a step is an email. */
@@ -84,7 +86,7 @@ export const Enrolment = z.object({
   isAway: z.boolean(),
   /** Why it is held, waits or has ended. */
   detail: z.string().nullable(),
-  /** The fields for whose lack it is held. Editing the person or the job frees it. */
+  /** The fields for whose lack it is held, or `UNCONFIRMED_EMAIL`. Editing the person or the job frees it. */
   missing: z.array(z.string()),
   stepsDone: z.number(),
   stepCount: z.number(),

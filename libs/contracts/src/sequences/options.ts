@@ -43,3 +43,6 @@ export const SEQUENCE_LIMITS = {
   bodyLength: 10_000,
   peoplePerCall: 5_000,
 } as const;
+
+/** Among what an enrolment is missing: a recruiter's word for an address that only OCR has read. */
+export const UNCONFIRMED_EMAIL = 'confirmedEmail';

@@ -213,6 +213,21 @@ it('holds someone whose first name is missing until it is filled in', async () =
   expect(host.submitted()).toMatchObject([{ subject: 'A role for Joy' }]);
 });
 
+it('holds an address that only OCR read until a recruiter confirms it', async () => {
+  const emails = ['scanned@example.com'];
+  const [person, sequence] = [await addPerson({ emails, ocrFields: ['emails'] }), await addSequence()];
+  expect((await enrol(sequence, [person])).held).toMatchObject([{ reason: expect.stringContaining('OCR') }]);
+  await ok(rae.patch(`/api/candidates/${person.id}`, { title: 'Nurse' }));
+  await plan();
+  await work();
+  expect(await enrolmentsIn(sequence)).toMatchObject([{ state: 'held', missing: ['confirmedEmail'] }]);
+  expect(host.submitted()).toEqual([]);
+  await ok(rae.patch(`/api/candidates/${person.id}`, { addEmails: emails }));
+  await plan();
+  await work();
+  expect(host.submitted()).toMatchObject([{ to: emails }]);
+});
+
 it('keeps to the hours, the spacing and the cap, also when brought forward', async () => {
   const own = await connect(await server.signIn());
   const sequence = await addSequence();

@@ -1,4 +1,4 @@
-import { overallVerdict, type EmailStatus } from '@sourcedesk/contracts';
+import { overallVerdict, UNCONFIRMED_EMAIL, type EmailStatus } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import { groupBy } from '../../../platform/collections';
 import type { Db } from '../../../platform/database/schema';
@@ -22,9 +22,19 @@ interface Row extends Named {
 
 export interface Addresses {
   /** The best first, each with the sequences whose mail to it came back. */
-  usable: Pick<Row, 'address' | 'key' | 'bouncedIn'>[];
+  usable: Pick<Row, 'address' | 'key' | 'bouncedIn' | 'isByOcr' | 'hasAnswered'>[];
   /** Why there is none, if so. */
   lack: string;
+}
+
+const UNCONFIRMED = {
+  hold: 'Only OCR has read their address. Check it against the scan.',
+  missing: [UNCONFIRMED_EMAIL],
+};
+
+/** One misread letter sends a first mail to a stranger, and no verdict shows that. Entering it by hand confirms it. */
+export function holdOn(to: Addresses['usable'][number] | undefined): typeof UNCONFIRMED | undefined {
+  return to?.isByOcr && !to.hasAnswered ? UNCONFIRMED : undefined;
 }
 
 const RANKS: Record<EmailStatus, number> = { valid: 0, 'catch-all': 1, unknown: 2, risky: 3, invalid: 4 };

@@ -1,10 +1,10 @@
-import { countOf, type TemplateField } from '@sourcedesk/contracts';
+import { countOf } from '@sourcedesk/contracts';
 import type { Db } from '../../../platform/database/schema';
 import { fieldsOf } from '../templates/fields';
 import { fillStep, type FilledStep } from '../templates/fill-step';
 import type { Fields } from '../templates/liquid';
 import { loadAddressees, senderOf, type Addressee } from '../templates/load-facts';
-import { loadAddresses, type Addresses } from './choose-address';
+import { holdOn, loadAddresses, type Addresses } from './choose-address';
 import { findTakenAddresses, loadHistories, type History } from './histories';
 import { hasMail, type Launch } from './open-launch';
 import { loadTwinWarnings } from './twin-warnings';
@@ -14,7 +14,7 @@ export interface Screened {
   name: string;
   outcome: 'ready' | 'held' | 'skipped';
   reason: string | null;
-  missing: TemplateField[];
+  missing: string[];
   warnings: string[];
   to: Addresses['usable'][number] | undefined;
   fields: Fields;
@@ -45,6 +45,7 @@ export async function screenPeople(db: Db, launch: Launch): Promise<Screened[]> 
   const joining = new Set<number>();
   const sender = senderOf(user.first_name, mailbox ?? { senderName: '', email: user.email });
   const fillAll = stepFiller(launch);
+  const firstMailAt = sequence.steps.findIndex(({ kind }) => kind === 'email');
 
   function screen(person: Addressee, history: History, { usable, lack }: Addresses): Screened {
     const [to] = usable;
@@ -62,7 +63,9 @@ export async function screenPeople(db: Db, launch: Launch): Promise<Screened[]> 
     joining.add(person.id);
 
     const fields = fieldsOf(person, job, sender);
-    const [first, ...later] = fillAll(fields);
+    const [first, ...later] = fillAll(fields).map((step, index) =>
+      index === firstMailAt && !step.hold ? (holdOn(to) ?? step) : step,
+    );
     const laterHolds = later.flatMap(({ hold }, index) =>
       hold ? `Step ${index + 2} would be held. ${hold}` : [],
     );

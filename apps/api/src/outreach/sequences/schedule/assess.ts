@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/database/bulk-sql';
 import type { Db, Trx } from '../../../platform/database/schema';
 import type { Services } from '../../../platform/services';
-import { loadAddresses, type Addresses } from '../enrolling/choose-address';
+import { holdOn, loadAddresses, type Addresses } from '../enrolling/choose-address';
 import { endEnrolments, IS_LIVE, type Which } from '../enrolments/end-enrolments';
 import { NO_POSTAL_ADDRESS } from '../settings';
 import type { EnrolmentRecord, SequenceRecord } from '../tables';
@@ -93,6 +93,8 @@ export async function assess(db: Db, pace: Pace, works: Work[]): Promise<(Ready 
     const to = work.threadId ? usable.find(({ address }) => address === work.address) : usable[0];
     if (to && !work.threadId && isTaken(work, to.key))
       return { work, stop: 'Another record with their address was written to.' };
+    const unconfirmed = work.threadId ? undefined : holdOn(to);
+    if (unconfirmed) return { work, ...unconfirmed };
     if (to) return { work, filled, to };
     return work.threadId
       ? { work, stop: 'The address that the first mail went to can no longer be used.' }
