@@ -6,6 +6,7 @@ import StepsTab from './editor/steps-tab';
 import { EnrolmentActions } from './enrolments/enrolment-actions';
 import FixHoldDialog from './enrolments/fix-hold-dialog';
 import { CompanyFigures } from './figures/company-figures';
+import { ReviewStep } from './sending/review-step';
 import SendMailDialog from './sending/send-mail-dialog';
 
 const STEP = { id: 11, kind: 'email', subject: 'A role', body: 'Hi ', waitDays: 0, done: 0 };
@@ -52,7 +53,14 @@ it('shows each first mail and who is held, and sends for the job to all but thos
     mail: { subject: 'A role', text: `Hi ${name}` },
   });
   const everyone = [
-    { personId: 1, name: 'J. Roe', outcome: 'held', reason: 'Missing: first name.', warnings: [] },
+    {
+      personId: 1,
+      name: 'J. Roe',
+      outcome: 'held',
+      reason: 'Missing: first name.',
+      missing: ['firstName'],
+      warnings: [],
+    },
     ready(2, 'Ana', ['Kim wrote yesterday.']),
     ready(3, 'Ben'),
   ];
@@ -97,6 +105,40 @@ it('asks for an address where the lack of one holds the person', async () => {
   await user.click(screen.getByText('Save'));
   expect(await screen.findByText('Saved to their record')).toBeVisible();
   expect(server.callsTo('PATCH /api/candidates/5')[0].body).toEqual({ addEmails: ['ana@example.com'] });
+});
+
+it('frees someone in the review once their scanned address is corrected', async () => {
+  const server = fakeServer({
+    ...COMMON,
+    'POST /api/single-mails/preview': () => {
+      const held = 1 - server.callsTo('PATCH /api/candidates/5').length;
+      const person = { personId: 5, name: 'Ana', outcome: 'held', missing: ['confirmedEmail'], warnings: [] };
+      return {
+        blocker: null,
+        people: held ? [person] : [],
+        total: 1,
+        held,
+        skipped: 0,
+        ready: 1 - held,
+        warned: 0,
+      };
+    },
+    'GET /api/candidates/5': {
+      emails: [{ address: 'ama@example.com', isByOcr: true }],
+      resumes: [{ fileId: 'a', name: 'scan.pdf', path: '/api/files/a', isByOcr: true }],
+    },
+    'PATCH /api/candidates/5': {},
+  });
+  const { user } = renderPage(<ReviewStep sending={{ personIds: [5], subject: 'A role', body: 'Hi' }} />);
+  await user.click(await screen.findByLabelText('Check the address of Ana'));
+  expect(await screen.findByText('Open scan.pdf')).toBeVisible();
+  await user.clear(await screen.findByDisplayValue('ama@example.com'));
+  await user.paste('ana@example.com');
+  await user.click(screen.getByText('Confirm'));
+  expect(await screen.findByText('1 ready')).toBeVisible();
+  expect(server.callsTo('PATCH /api/candidates/5')).toMatchObject([
+    { body: { addEmails: ['ana@example.com'], removeEmails: ['ama@example.com'] } },
+  ]);
 });
 
 it('says that someone is out of the office before it sends now', async () => {

@@ -1,4 +1,4 @@
-import { nameOf, type Enrolment } from '@sourcedesk/contracts';
+import { nameOf, UNCONFIRMED_EMAIL, type Enrolment } from '@sourcedesk/contracts';
 import { ConfirmDialog, RowAction, RowActions, RowMenu, useToasts, type RowMenuItem } from '@sourcedesk/ui';
 import { CircleStop, FastForward, Pause, Play, Reply, Wrench } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -6,6 +6,7 @@ import { useOutreachChangeEnrolmentMutation, type EnrolmentAction } from '../seq
 import { useAnnounce } from '../use-announce';
 import { isLive } from './enrolment-facts';
 
+const ConfirmAddressDialog = lazy(() => import('./confirm-address-dialog'));
 const FixHoldDialog = lazy(() => import('./fix-hold-dialog'));
 
 /** None can be taken back. */
@@ -58,7 +59,11 @@ export function EnrolmentActions({ enrolment }: { enrolment: Enrolment }): React
       <RowMenu label={`Sequence actions for ${name}`} items={items} />
       {opened === 'fix' && (
         <Suspense>
-          <FixHoldDialog enrolment={enrolment} onClose={close} />
+          {missing.includes(UNCONFIRMED_EMAIL) ? (
+            <ConfirmAddressDialog person={enrolment} onClose={close} />
+          ) : (
+            <FixHoldDialog enrolment={enrolment} onClose={close} />
+          )}
         </Suspense>
       )}
       {opened && opened !== 'fix' && (

@@ -4,11 +4,12 @@ import { TintedChip, TwoLines } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 
 interface NoticeListProps {
-  notices: (PersonNotice & { kind: 'held' | 'skipped' | 'warning' })[];
+  notices: (PersonNotice & { kind: 'held' | 'skipped' | 'warning'; isUnconfirmed?: boolean })[];
+  onConfirm?: (notice: PersonNotice) => void;
   onLeaveOut?: (personId: number) => void;
 }
 
-export function NoticeList({ notices, onLeaveOut }: NoticeListProps): ReactNode {
+export function NoticeList({ notices, onConfirm, onLeaveOut }: NoticeListProps): ReactNode {
   return (
     <Box component="ul" aria-label="Held, skipped and warned of" sx={{ m: 0, p: 0, listStyle: 'none' }}>
       {notices.map((notice) => (
@@ -31,6 +32,15 @@ export function NoticeList({ notices, onLeaveOut }: NoticeListProps): ReactNode 
               <TintedChip tone={notice.kind === 'skipped' ? 'neutral' : 'warning'} label={notice.kind} />
             </TwoLines>
           </Box>
+          {onConfirm && notice.isUnconfirmed && (
+            <Button
+              size="small"
+              aria-label={`Check the address of ${nameOf(notice)}`}
+              onClick={() => onConfirm(notice)}
+            >
+              Check
+            </Button>
+          )}
           {onLeaveOut && notice.kind !== 'skipped' && (
             <Button
               size="small"

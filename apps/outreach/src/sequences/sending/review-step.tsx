@@ -1,7 +1,13 @@
 import { Box, Button, DialogActions, DialogContent, Stack } from '@mui/material';
-import { countPeople, type Enrolled, type EnrolmentPreview } from '@sourcedesk/contracts';
+import {
+  countPeople,
+  UNCONFIRMED_EMAIL,
+  type Enrolled,
+  type EnrolmentPreview,
+  type PersonNotice,
+} from '@sourcedesk/contracts';
 import { BusyButton, ErrorNotice, Hint, Loading, Pager, TextButton, TintedChip } from '@sourcedesk/ui';
-import { useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { BlockerNotice } from '../sending-notice';
 import {
   PREVIEW_PAGE_SIZE,
@@ -12,6 +18,8 @@ import {
 import { formatIfAhead } from '../wording';
 import { FirstMails } from './first-mails';
 import { NoticeList } from './notice-list';
+
+const ConfirmAddressDialog = lazy(() => import('../enrolments/confirm-address-dialog'));
 
 interface ReviewStepProps {
   sending: Sending;
@@ -29,11 +37,17 @@ export function ReviewStep({ sending: chosen, onBack, onSent }: ReviewStepProps)
     [chosen, leftOut],
   );
   const [page, setPage] = useState(1);
+  const [confirming, setConfirming] = useState<PersonNotice>();
   const { data: preview, currentData, error, refetch } = useOutreachPreviewSendingQuery({ sending, page });
   const [start, request] = useOutreachStartSendingMutation();
   const count = preview ? preview.ready + preview.held : 0;
   const leaveOut =
     sending.personIds.length > 1 ? (id: number): void => setLeftOut([...leftOut, id]) : undefined;
+
+  function endConfirming(): void {
+    setConfirming(undefined);
+    void refetch();
+  }
 
   async function send(): Promise<void> {
     const { data } = await start(sending);
@@ -56,7 +70,13 @@ export function ReviewStep({ sending: chosen, onBack, onSent }: ReviewStepProps)
                   <TextButton onClick={() => setLeftOut([])}>Put them back</TextButton>
                 </Hint>
               )}
-              <Notices preview={preview} page={page} onPage={setPage} onLeaveOut={leaveOut} />
+              <Notices
+                preview={preview}
+                page={page}
+                onPage={setPage}
+                onConfirm={setConfirming}
+                onLeaveOut={leaveOut}
+              />
               {preview.ready > 0 && (
                 <FirstMails sending={sending} skip={preview.held + preview.skipped} count={preview.ready} />
               )}
@@ -82,6 +102,11 @@ export function ReviewStep({ sending: chosen, onBack, onSent }: ReviewStepProps)
           {count > 0 && ` ${'sequenceId' in sending ? 'for' : 'to'} ${countPeople(count)}`}
         </BusyButton>
       </DialogActions>
+      {confirming && (
+        <Suspense>
+          <ConfirmAddressDialog person={confirming} onClose={endConfirming} />
+        </Suspense>
+      )}
     </>
   );
 }
@@ -103,7 +128,7 @@ function Summary({
       <Hint>
         {ready > 0 && `Sending starts ${at ? `on ${at}` : 'now'}${from ? `, from ${from}` : ''}. `}
         {ready > 1 && 'Mails go one at a time, within your daily cap. '}
-        {held > 0 && 'Those who are held wait until what is missing is filled in.'}
+        {held > 0 && 'Those who are held wait until what is missing is filled in or confirmed.'}
       </Hint>
     </div>
   );
@@ -113,6 +138,7 @@ interface NoticesProps {
   preview: EnrolmentPreview;
   page: number;
   onPage: (page: number) => void;
+  onConfirm: (notice: PersonNotice) => void;
   onLeaveOut: ((personId: number) => void) | undefined;
 }
 
@@ -121,21 +147,23 @@ function Notices({
   preview: { people, held, skipped, warned, total },
   page,
   onPage,
+  onConfirm,
   onLeaveOut,
 }: NoticesProps): ReactNode {
   const count = Math.min(total, held + skipped + warned);
   if (count === 0 && page === 1) return null;
   const notices = people
     .filter(({ outcome, warnings }) => outcome !== 'ready' || warnings.length > 0)
-    .map(({ personId, name, outcome, reason, warnings }) => ({
+    .map(({ personId, name, outcome, reason, missing, warnings }) => ({
       personId,
       name,
+      isUnconfirmed: outcome === 'held' && missing.includes(UNCONFIRMED_EMAIL),
       kind: outcome === 'ready' ? ('warning' as const) : outcome,
       reason: [reason, ...warnings].filter(Boolean).join(' '),
     }));
   return (
     <div>
-      <NoticeList notices={notices} onLeaveOut={onLeaveOut} />
+      <NoticeList notices={notices} onConfirm={onConfirm} onLeaveOut={onLeaveOut} />
       <Pager page={page} pageSize={PREVIEW_PAGE_SIZE} total={count} onChange={onPage} />
     </div>
   );
