@@ -55,6 +55,7 @@ import sessionsAndTokens from './migrations/0055-sessions-and-tokens';
 import sealedPurposes from './migrations/0056-sealed-purposes';
 import canaryHealth from './migrations/0057-canary-health';
 import checklist from './migrations/0058-checklist';
+import findScans from './migrations/0059-find-scans';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -113,6 +114,7 @@ export const SCRIPTS = {
   '0056-sealed-purposes': sealedPurposes,
   '0057-canary-health': canaryHealth,
   '0058-checklist': checklist,
+  '0059-find-scans': findScans,
 };
 
 const DUPLICATE_TABLE = '42P07';

@@ -30,7 +30,16 @@ export async function previewLaunch(
     hasPrivacyNotice: sequence.hasPrivacyNotice,
     unsubscribeUrl: exampleUnsubscribeUrl(services.environment),
   };
-  function show({ personId, name, outcome, reason, missing, warnings, to, fields }: Screened): FirstMailPreview {
+  function show({
+    personId,
+    name,
+    outcome,
+    reason,
+    missing,
+    warnings,
+    to,
+    fields,
+  }: Screened): FirstMailPreview {
     const filled = firstMail && outcome === 'ready' ? fillStep(firstMail, fields) : undefined;
     const mail = filled ? { subject: filled.subject, text: composeText(filled.body, letterhead) } : null;
     return { personId, name, outcome, reason, missing, warnings, to: to?.address ?? null, mail };

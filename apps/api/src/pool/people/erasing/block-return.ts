@@ -2,6 +2,7 @@
 import { normaliseName } from '@sourcedesk/contracts';
 import type { Trx } from '../../../platform/database/schema';
 import type { SecretKey } from '../../../platform/environment/secret-key';
+import { marksOf } from '../likeness/marks';
 import type { NewSighting } from '../merging/new-sighting';
 import {
   contactKeysOf,
@@ -43,6 +44,7 @@ export function rowKeys({ fullNames }: Identity, sightingIds: string[], ids: num
 
 export async function blockReturn(trx: Trx, secretKey: SecretKey, person: ErasedPerson): Promise<void> {
   const { record, identity, ids, values } = person;
+  const ownValues = values.filter(({ use }) => use === 'own');
   await new ErasedHashes(secretKey, record.isSample).store(trx, [
     ...rowKeys(
       identity,
@@ -50,6 +52,8 @@ export async function blockReturn(trx: Trx, secretKey: SecretKey, person: Erased
       ids,
     ),
     ...values.flatMap((value) => keysOf(value, identity)),
+    ...marksOf(identity, ownValues),
+    ...ownValues.map(({ key }) => `value ${key} marked`),
   ]);
 }
 
@@ -112,7 +116,10 @@ export function askAboutValues({ identity, details }: NewSighting): Question<Que
   };
 }
 
-/** A scan's value may really be someone else's, so it counts only beside both of the person's names, but for a slip. */
+/**
+ * For an erasure that left no marks. A scan's value may really be someone else's, so it counts only beside both of
+ * the person's names, but for a slip.
+ */
 function askAboutMisread(row: Identity, value: ContactValue, line: string): Question<Finding> {
   const readings = namesOf(row)
     .flatMap(({ name }) => misreadingsOfName(name))
@@ -122,11 +129,11 @@ function askAboutMisread(row: Identity, value: ContactValue, line: string): Ques
     .flatMap((each) => tokensFor(each, false))
     .map((token) => `${line} ${token}`);
   return {
-    keys: [`${line} own`, ...names],
+    keys: [`${line} own`, `${line} marked`, ...names],
     answer: (has) => ({
       ...value,
       isOwn: false,
-      fitsName: has(`${line} own`) && names.some(has),
+      fitsName: has(`${line} own`) && !has(`${line} marked`) && names.some(has),
     }),
   };
 }

@@ -4,7 +4,7 @@ import { askToReclaim } from '../../../platform/database/reclaiming/pending-recl
 import type { Trx } from '../../../platform/database/schema';
 import { fillingsOf } from '../../../platform/feature';
 import type { Services } from '../../../platform/services';
-import { pairMisreadNames } from '../merging/pair-duplicates';
+import { pairMisreadTwins } from '../merging/pair-duplicates';
 import { requireNoDoubtfulMerge } from '../merging/review-merges';
 import { deletePeople } from '../records/delete-people';
 import { loadRecords, requireRecord } from '../records/load-records';
@@ -19,7 +19,7 @@ import { requireNoScannedTwin } from './scanned-twins';
 /** Gives the files of other people that still name them. */
 export async function erasePerson(services: Services, id: number, userId: number): Promise<KeptOriginal[]> {
   // Committed first, so that a pair which holds up the erasure is there to be settled.
-  await changePool(services.db, async (trx) => pairMisreadNames(trx, await loadRecords(trx, [id])));
+  await changePool(services.db, async (trx) => pairMisreadTwins(trx, await loadRecords(trx, [id])));
   return changePool(services.db, async (trx) => {
     await requireNoDoubtfulMerge(trx, id);
     await requireNoScannedTwin(trx, id);

@@ -30,6 +30,11 @@ export class ErasedHashes {
     await sql`insert into erased_keys select unnest(${hashes}::text[]) on conflict do nothing`.execute(trx);
   }
 
+  /** Those of the keys that are stored. */
+  async find(db: Db, keys: string[]): Promise<string[]> {
+    return (await this.ask(db, 'current', [{ keys, answer: (has) => keys.filter(has) }])).flat();
+  }
+
   /** One statement for all the questions. */
   async ask<Answer>(db: Db, layout: Layout, questions: Question<Answer>[]): Promise<Answer[]> {
     const keys = new Set(questions.flatMap((question) => question.keys));

@@ -3,6 +3,8 @@ import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/schema';
 import { HttpError } from '../../../platform/http/http-error';
 import type { SecretKey } from '../../../platform/environment/secret-key';
+import { readScan } from '../likeness/read-scan';
+import { hasMarksOf } from '../likeness/resemblance';
 import type { NewSighting } from '../merging/new-sighting';
 import { identityIn, identityOf } from '../merging/identity';
 import type { PersonSource } from '../person-draft';
@@ -19,6 +21,8 @@ export type ErasedMatch = 'certain' | 'by-own-contact' | 'by-shared-contact';
 interface Verdict {
   isTheirRow: boolean;
   findings: Finding[];
+  /** It is a scan that resembles them. */
+  isLookalike?: boolean;
 }
 
 /** Any one of these among the erased keys means that this very person was erased. */
@@ -93,12 +97,15 @@ export async function refuseErasedValues(
   if (erased) throw new HttpError(409, `"${erased.value}" ${ERASED_VALUE}, so it cannot be added.`);
 }
 
-function matchOf({ isTheirRow, findings }: Verdict, trustsProfile: boolean): ErasedMatch | undefined {
+function matchOf(
+  { isTheirRow, findings, isLookalike }: Verdict,
+  trustsProfile: boolean,
+): ErasedMatch | undefined {
   const isTheirProfile = (each: Finding): boolean =>
     isProfile(each) && each.isOwn && (each.fitsName || trustsProfile);
   if (isTheirRow || findings.some(isTheirProfile)) return 'certain';
   const fitting = findings.filter(({ fitsName }) => fitsName);
-  if (fitting.length === 0) return undefined;
+  if (fitting.length === 0 && !isLookalike) return undefined;
   return fitting.some(({ isOwn }) => isOwn) ? 'by-own-contact' : 'by-shared-contact';
 }
 
@@ -145,6 +152,12 @@ async function judge(
       if (isTheirRow) verdictOn(newSighting).isTheirRow = true;
       for (const finding of next.flatMap(() => findings.next().value ?? []))
         if (finding.isOwn || finding.fitsName) verdictOn(newSighting).findings.push(finding);
+    }
+    if (layout === 'first') continue;
+    for (const newSighting of newSightings) {
+      const scan = readScan(newSighting.details, newSighting.resume?.text ?? '');
+      if (scan && (await hasMarksOf(scan, (marks) => hashes.find(db, marks))))
+        verdictOn(newSighting).isLookalike = true;
     }
   }
   return verdicts;

@@ -74,7 +74,7 @@ export function valuesOf({ emails, phones, everSlugs, members }: Identity): Cont
   ];
 }
 
-function isPersonal(
+export function isPersonal(
   { kind, key }: Omit<HeldValue, 'use' | 'owners'>,
   person: Identity,
   isCurrent: boolean,

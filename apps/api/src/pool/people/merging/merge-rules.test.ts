@@ -420,4 +420,70 @@ describe('contacts that were read by OCR', () => {
     expect(await pool.outcomes(misread.slice(1))).toEqual(['blocked', 'blocked']);
     expect(await pool.outcomes(strangers)).toEqual(['created', 'created', 'created']);
   });
+
+  const known = (fullName, email, phone, slug) => ({
+    fullName,
+    emails: email ? [email] : [],
+    phones: phone ? cell(phone) : [],
+    linkedinUrls: slug ? profile(slug) : [],
+  });
+  const read = (fullName, email, phone, slug, line = '') => ({
+    ...known(fullName, email, phone, slug),
+    resume: resume('scan', [fullName, email, phone, slug, line].join('\n')),
+    ocrFields: OCR_FIELDS,
+  });
+  const people = [
+    known('Cornelia Tillery', 'cornelia.tillery@firmline.example', '206-555-0117'),
+    known('Siobhán Fhlaithearta', 's_fhlaithearta@example.com'),
+    known('Priyanka Krishnamurthy', 'pkrishnamurthy1990@example.org', '', 'priyanka-krishnamurthy'),
+    known('William Hillmann', 'william.hillmann81@gmail.com', '214-555-0168', 'william-hillmann-81'),
+    known('Francesco Luis Rossi', 'francesco.j.rossi@example.com', '312-555-0139'),
+    known('Nita Shah', 'nita.shah@example.com', '415-555-0153'),
+  ];
+  const theirScans = [
+    read('Comelia Tiltery', 'comelia.tilery@lirmline.example'),
+    read('Cornelia Tillery', '', '(200) 555-0117'),
+    read('Stobhán Fhlsithearta', 'Mhlaithearta@oxampte.com'),
+    read('Privanka Krishnamurthy', '', '', '', 'Dayton | pknshnamurthy 1990&examplo.org'),
+    read('Privanka Knshnamurthy', '', '', 'pnyanka-krishnamurthv'),
+    read('Cornelia Tillery', '', '', '', 'comella tillery@firmline example'),
+    read('Bill Hillmann', '', '(214) 555-0180'),
+    read('Willlam Hilmann', '', '2143 555-0168'),
+  ];
+  const othersScans = [
+    read('William Hillmann', 'william.hillmann87@gmail.com', '214-555-0142', 'william-hillmann-8'),
+    read('William Hillmann', 'william.hillmann81@ymail.com'),
+    read('William Hillmann', 'william.hillmann@gmail.com'),
+    read('William Hellmann', 'william.hellmann81@gmail.com'),
+    read('William Hillmann Jr.', '', '214-555-0169'),
+    read('Francesco Rossi', 'francesco.t.rossi@example.com'),
+    read('Francesca Rossi', '', '312-555-0139'),
+    read('Francesco Marco Rossi', '', '312-555-0138'),
+    read('Nila Shah', 'nila.shah@example.com', '415-555-0153'),
+    read('Cornelia Tillery', 'cornelia.tillery@example.net'),
+  ];
+
+  it.each(['before', 'after'])('are reached despite many slips by an opt-out %s them', async (when) => {
+    const refuse = () => pool.save(people.map((person) => ({ ...person, doNotContact: true })));
+    if (when === 'before') await refuse();
+    const ids = await pool.add([...theirScans, ...othersScans]);
+    if (when === 'after') await refuse();
+    const rows = await pool.server.db
+      .selectFrom('people')
+      .select('id')
+      .where('doNotContact', '=', true)
+      .execute();
+    expect(ids.filter((id) => rows.some((row) => row.id === id))).toEqual(ids.slice(0, theirScans.length));
+  });
+
+  it('hold up an erasure and stay out after it despite many slips, unlike relatives and namesakes', async () => {
+    const ids = await pool.add(people);
+    const [scan] = await pool.add([theirScans[0]]);
+    const erase = async (id) => (await pool.admin.delete(`/api/candidates/${id}`)).statusCode;
+    expect(await erase(ids[0])).toBe(409);
+    await pool.recruiter.post('/api/duplicates/merge', { personId: ids[0], otherId: scan });
+    for (const id of ids) expect(await erase(id)).toBeLessThan(300);
+    expect(await pool.outcomes(theirScans)).toEqual(theirScans.map(() => 'blocked'));
+    expect(await pool.outcomes(othersScans)).toEqual(othersScans.map(() => 'created'));
+  });
 });

@@ -2,6 +2,7 @@ import { DUPLICATE_REASONS, type DuplicateReason } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import { asJson } from '../../../platform/database/bulk-sql';
 import type { Trx } from '../../../platform/database/schema';
+import { findMisreadTwins } from '../likeness/find-misread-twins';
 import { compareNames, type Name } from '../names/compare-names';
 import type { PersonRecord } from '../records/person-record';
 import { identityOf, misreadNameKeys, namesOf } from './identity';
@@ -113,7 +114,7 @@ export async function pairDuplicates(trx: Trx, ids: number[], separations: Separ
 
 /**
  * Pairs these people with those whose name is one slip of OCR away, where either has a contact that OCR read. It costs
- * a dozen look-ups a person, so it is only for scans and for those who opted out or are to be erased.
+ * a dozen look-ups a person, so it is only for scans.
  */
 export async function pairMisreadNames(trx: Trx, records: PersonRecord[]): Promise<void> {
   const wanted = records.flatMap(({ id, sightings }) =>
@@ -129,6 +130,22 @@ export async function pairMisreadNames(trx: Trx, records: PersonRecord[]): Promi
     where exists (select from contact_points where person_id in (wanted.id, other.id) and is_by_ocr offset 0)`;
   const ids = records.map(({ id }) => id);
   await insertPairs(alike, await findSeparations(trx, ids)).execute(trx);
+}
+
+/** Pairs people who opted out or are to be erased with the scans that resemble them, starting from either side. */
+export async function pairMisreadTwins(
+  trx: Trx,
+  protectedOnes: PersonRecord[],
+  scans: PersonRecord[] = [],
+): Promise<boolean> {
+  const twins = await findMisreadTwins(trx, protectedOnes, scans);
+  if (twins.length === 0) return false;
+  const alike = sql`
+    select "personId" as person_id, "otherId" as other_id, ${strengthOf('name')} as strength
+    from json_to_recordset(${asJson(twins)}) as twin ("personId" integer, "otherId" integer)`;
+  const ids = twins.map(({ personId }) => personId);
+  await insertPairs(alike, await findSeparations(trx, ids)).execute(trx);
+  return true;
 }
 
 /** People at one employer whose names differ, but could be one person's. True if a pair is scanned. */

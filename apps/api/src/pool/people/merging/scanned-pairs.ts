@@ -1,53 +1,58 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/schema';
-import { compareNames, isAtLeast, type Name } from '../names/compare-names';
-import { misreadingsOf } from '../records/misreadings';
-import { fullNameKey, misreadNameKeys } from './identity';
+import { areAlikeButForOcr } from '../likeness/resemblance';
+import { compareNames, type Name } from '../names/compare-names';
+import { loadRecords } from '../records/load-records';
 
 /** Possible duplicates with a contact in common, which OCR read for at least one of them. */
 export interface ScannedPair {
   personId: number;
   otherId: number;
   otherName: string;
-  /** Their emails, their names or both differ by one slip of OCR. */
+  /** It shows only once OCR's slips are allowed for. */
   isMisread: boolean;
 }
 
-interface Side extends Name {
-  id: number;
-  value: string;
-  key: string;
+interface Row {
+  own: Name & { id: number };
+  other: Name & { id: number };
+  sharesScannedKey: boolean;
 }
 
-/** A pair comes once for each such contact. */
-export async function findScannedPairs(db: Db, ids: number[]): Promise<ScannedPair[]> {
-  const side = (point: string): unknown => sql`(
-    select json_build_object('id', id, 'name', name, 'firstName', first_name, 'lastName', last_name,
-      'value', ${sql.ref(`${point}.value`)}, 'key', ${sql.ref(`${point}.key`)})
-    from people where id = ${sql.ref(`${point}.personId`)}
-  )`;
-  const { rows } = await sql<{ own: Side; other: Side }>`
-    select ${side('own')} as own, ${side('other')} as other
+/** With `isFlaggedOnce`, only the pairs of whom just one is marked Do not contact. */
+export async function findScannedPairs(db: Db, ids: number[], isFlaggedOnce = false): Promise<ScannedPair[]> {
+  const side = (person: string): unknown =>
+    sql.raw(
+      `json_build_object('id', ${person}.id, 'name', ${person}.name, 'firstName', ${person}.first_name, 'lastName', ${person}.last_name)`,
+    );
+  const { rows } = await sql<Row>`
+    select ${side('own')} as own, ${side('other')} as other, exists (
+      select from (select * from contact_points where person_id = own.id and not is_removed offset 0) as one
+      join (select * from contact_points where person_id = other.id and not is_removed offset 0) as two using (key)
+      where one.is_by_ocr or two.is_by_ocr
+    ) as shares_scanned_key
     from unnest(${ids}::integer[]) as wanted (id), lateral (
       (select other_id from possible_duplicates where person_id = wanted.id offset 0)
       union all
       (select person_id from possible_duplicates where other_id = wanted.id offset 0)
     ) as pair,
-    lateral (select * from contact_points where person_id = wanted.id and not is_removed offset 0) as own,
-    lateral (select * from contact_points where person_id = pair.other_id and not is_removed offset 0) as other
-    where (own.is_by_ocr or other.is_by_ocr)
-      and (own.key = other.key or (own.kind = 'email' and other.kind = 'email'))
+    lateral (select * from people where id = wanted.id offset 0) as own,
+    lateral (select * from people where id = pair.other_id offset 0) as other
+    where (${!isFlaggedOnce} or own.do_not_contact <> other.do_not_contact) and exists (
+      select from sightings where person_id in (own.id, other.id) and jsonb_exists(details, 'ocrFields') offset 0
+    )
     order by pair.other_id
   `.execute(db);
+  const loaded = await loadRecords(db, [...new Set(rows.flatMap(({ own, other }) => [own.id, other.id]))]);
+  const records = new Map(loaded.map((record) => [record.id, record]));
 
-  return rows.flatMap(({ own, other }) => {
-    const isNameMisread = misreadNameKeys(own).includes(fullNameKey(other));
-    const fit = own.name && other.name ? compareNames(own, other) : undefined;
-    const isSameKey = own.key === other.key;
-    const isPair = isSameKey
-      ? isNameMisread || fit !== 'different'
-      : (isNameMisread || (fit && isAtLeast(fit, 'variant'))) && misreadingsOf(own.value).has(other.key);
-    const isMisread = isNameMisread || !isSameKey;
-    return isPair ? { personId: own.id, otherId: other.id, otherName: other.name, isMisread } : [];
-  });
+  const pairs: ScannedPair[] = [];
+  for (const { own, other, sharesScannedKey } of rows) {
+    const [one, two] = [records.get(own.id), records.get(other.id)];
+    const isMisread = Boolean(one && two && (await areAlikeButForOcr(one, two)));
+    const fitsName = !own.name || !other.name || compareNames(own, other) !== 'different';
+    if (isMisread || (sharesScannedKey && fitsName))
+      pairs.push({ personId: own.id, otherId: other.id, otherName: other.name, isMisread });
+  }
+  return pairs;
 }

@@ -37,9 +37,9 @@ export async function spreadOptOuts(trx: Trx, ids: number[]): Promise<void> {
   }
 }
 
-/** Flags those who differ from someone who opted out only by OCR's slip in an email, and gives their ids. */
+/** Flags those who differ from someone who opted out only by OCR's slips, and gives their ids. */
 export async function spreadOverMisreadings(trx: Trx, ids: number[]): Promise<number[]> {
-  const pairs = (await findScannedPairs(trx, ids))
+  const pairs = (await findScannedPairs(trx, ids, true))
     .filter(({ isMisread }) => isMisread)
     .map(({ personId, otherId }) => [personId, otherId]);
   if (pairs.length === 0) return [];

@@ -5,8 +5,14 @@ import { computeDuring } from '../../../platform/database/compute-during';
 import type { Trx } from '../../../platform/database/schema';
 import { insertIndexRows, upsertIndexRows } from '../../search-index/index-people';
 import { toIndexRow } from '../../search-index/to-index-row';
-import { colleagueKey, fullNameKey, isScanned, shortNameKey } from '../merging/identity';
-import { pairDuplicates, pairMisreadNames, unpairDuplicates } from '../merging/pair-duplicates';
+import { hasScan } from '../likeness/find-misread-twins';
+import { colleagueKey, fullNameKey, shortNameKey } from '../merging/identity';
+import {
+  pairDuplicates,
+  pairMisreadNames,
+  pairMisreadTwins,
+  unpairDuplicates,
+} from '../merging/pair-duplicates';
 import { findSeparations } from '../merging/separations';
 import { spreadOptOuts, spreadOverMisreadings } from '../opt-outs/spread-opt-outs';
 import { buildProfile, type Profile } from './build-profile';
@@ -55,12 +61,12 @@ export async function storeRecords(
     (oldIds.length === 0 ? insertIndexRows : upsertIndexRows)(indexRows),
   );
   await writeIndex.execute(trx);
-  const mayBeMisread = records.filter(
-    ({ optOut, sightings }) => optOut ?? sightings.some(({ details }) => isScanned(details)),
-  );
-  await pairMisreadNames(trx, mayBeMisread);
+  const flagged = records.filter(({ optOut }) => optOut);
+  const scans = records.filter(hasScan);
+  await pairMisreadNames(trx, scans);
+  const hasTwins = await pairMisreadTwins(trx, flagged, scans);
   const { sharingIds, hasScannedPairs } = await pairing;
-  const misreadIds = hasScannedPairs || mayBeMisread.length > 0 ? await spreadOverMisreadings(trx, ids) : [];
+  const misreadIds = hasScannedPairs || hasTwins ? await spreadOverMisreadings(trx, ids) : [];
   await spreadOptOuts(trx, [...sharingIds, ...misreadIds]);
 }
 
