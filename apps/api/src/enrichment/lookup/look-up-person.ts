@@ -3,6 +3,7 @@ import { lookupSourceLabel, parseLinkedInProfile } from '@sourcedesk/contracts';
 import { isAnyOf } from '../../platform/database/bulk-sql';
 import type { Db } from '../../platform/database/schema';
 import type { Services } from '../../platform/services';
+import { isUncheckedScan, UNCHECKED_SCAN } from '../../pool/people/likeness/unchecked-scans';
 import { findLikelyTwins } from '../../pool/people/merging/likely-twins';
 import { findGone } from '../../pool/search/find-gone';
 import { withFacts, type LookupOptions } from './ask-providers';
@@ -96,6 +97,8 @@ export async function lookUpPerson(
   if (!person || !clues || isSettled) return local;
 
   const { personId } = person;
+  if (await isUncheckedScan(services, personId))
+    return { ...concluded(local.steps, [], personId), message: UNCHECKED_SCAN };
   const { profile, ...facts } = clues;
   const result = await (profile
     ? lookUpContact(services, { linkedInUrl: profile.url, personId }, options)

@@ -657,6 +657,18 @@ describe("people's wishes", () => {
     expect(callCount()).toBe(0);
   });
 
+  it('asks no provider about a scan that lost its email and has the name of someone who opted out', async () => {
+    await add({ fullName: mira.name, emails: ['mh@example.com'], doNotContact: true });
+    await add({ ...miraInPool, ocrFields: ['linkedinUrls'] });
+    expect(
+      await lookUpContact(server.services, byUrl, { caller: { userId: users.recruiter.user.id } }),
+    ).toMatchObject({
+      outcome: 'not-found',
+      message: expect.stringContaining('Open the scan'),
+    });
+    expect(callCount()).toBe(0);
+  });
+
   it('asks no provider about a name that could be theirs, and shows no link of theirs', async () => {
     const link = 'linkedin.com/in/william-stone-1';
     await add({

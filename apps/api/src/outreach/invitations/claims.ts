@@ -2,6 +2,7 @@ import { DAY_MS, type InvitationSettings } from '@sourcedesk/contracts';
 import { isAnyOf } from '../../platform/database/bulk-sql';
 import type { Db, Trx } from '../../platform/database/schema';
 import type { LinkedAccount } from '../../channels/linkedin-accounts/tables';
+import { isUncheckedScan, UNCHECKED_SCAN } from '../../pool/people/likeness/unchecked-scans';
 import { objectionTo, type Objection } from '../../pool/people/opt-outs/may-contact';
 import type { Services } from '../../platform/services';
 import { allKeysOf, type Recipient } from './recipient';
@@ -33,10 +34,10 @@ export async function screenRecipient(
     { ...sender.services, db },
     { personId: recipient.personId, profileKeys },
   );
-  return {
-    profileKeys,
-    objection: objection ? OBJECTIONS[objection] : await earlierRequest(db, sender, profileKeys),
-  };
+  if (objection) return { profileKeys, objection: OBJECTIONS[objection] };
+  if (await isUncheckedScan({ ...sender.services, db }, recipient.personId))
+    return { profileKeys, objection: UNCHECKED_SCAN };
+  return { profileKeys, objection: await earlierRequest(db, sender, profileKeys) };
 }
 
 async function earlierRequest(

@@ -185,6 +185,23 @@ it('checks again at send time, and keeps nothing of someone erased', async () =>
   expect(await findInDatabase(server.db, [name, slug, memberIdOf(number), people[1].slug])).toEqual([]);
 });
 
+it('passes over a scan that lost its email and is named like someone erased, until it is edited', async () => {
+  const rae = await recruiter();
+  const [{ profileUrl, number }] = strangers(1);
+  const [erased] = await world.addToPool([{ fullName: 'Cornelia Tillery', emails: ['ct@example.com'] }]);
+  await world.admin.delete(`/api/candidates/${erased}`);
+  const ids = await world.addToPool([
+    { fullName: 'Comelia Tiltery', linkedinUrls: [profileUrl], ocrFields: ['linkedinUrls'] },
+  ]);
+  expect((await rae.invite(ids)).body).toContain('Open the scan');
+  await rae.patch(`/api/candidates/${ids[0]}`, { addEmails: ['namesake@example.com'] });
+  await rae.invite(ids);
+  await eventually(
+    async () => invited(),
+    (numbers) => numbers.includes(number),
+  );
+});
+
 it('checks once more after waiting for the gateway', async () => {
   const rae = await recruiter();
   const { ids } = await poolPeople(1);

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../../platform/database/schema';
 import { identityOf, namesOf } from '../merging/identity';
 import { wordsOfName, type Name } from '../names/compare-names';
@@ -21,42 +21,51 @@ export const hasScan = ({ sightings }: PersonRecord): boolean =>
 const SCANNED = sql`select person_id from sightings where jsonb_exists(details, 'ocrFields')`;
 const FLAGGED = sql`select id from people where do_not_contact`;
 
-/**
- * The scans that may be of the `protectedOnes`, and the people marked Do not contact whom the `scans` may be of.
- * No index finds a misread name, so all names on the other side are read. They are few beside the pool.
- */
+/** The scans that may be of the `protectedOnes`, and the people marked Do not contact whom the `scans` may be of. */
 export async function findMisreadTwins(
   db: Db,
   protectedOnes: PersonRecord[],
   scans: PersonRecord[],
 ): Promise<{ personId: number; otherId: number }[]> {
-  const candidates: { record: PersonRecord; otherId: number }[] = [];
-  for (const [records, others] of [
-    [protectedOnes, SCANNED],
-    [scans, FLAGGED],
-  ] as const) {
-    if (records.length === 0) continue;
-    const { rows } = await sql<Name & { id: number }>`
-      select id, name, first_name, last_name from people where id = any(array(${others})) and last_name is not null
-    `.execute(db);
-    if (rows.length === 0) continue;
-    const known = rows.map((row) => ({ id: row.id, ...outlineOf(row) }));
-    for (const record of records) {
-      const own = namesOf(identityOf(record.sightings)).map((name) => outlineOf(name, formsOf));
-      for (const other of known)
-        if (other.id !== record.id && own.some((outline) => isNear(outline, other)))
-          candidates.push({ record, otherId: other.id });
-    }
-  }
-
-  const loaded = await loadRecords(db, [...new Set(candidates.map(({ otherId }) => otherId))]);
-  const byId = new Map(loaded.map((other) => [other.id, other]));
+  const pairs = [
+    ...(await pairByName(db, protectedOnes, SCANNED)),
+    ...(await pairByName(db, scans, FLAGGED)),
+  ];
   const twins = [];
-  for (const { record, otherId } of candidates) {
-    const other = byId.get(otherId);
-    if (other && (await areAlikeButForOcr(record, other))) twins.push({ personId: record.id, otherId });
-  }
+  for (const { record, other } of pairs)
+    if (await areAlikeButForOcr(record, other)) twins.push({ personId: record.id, otherId: other.id });
   return twins;
+}
+
+/** Those marked Do not contact whose name is roughly the record's. */
+export async function findFlaggedNear(db: Db, record: PersonRecord): Promise<PersonRecord[]> {
+  return (await pairByName(db, [record], FLAGGED)).map(({ other }) => other);
+}
+
+/** No index finds a misread name, so the names of all the `others` are read. They are few beside the pool. */
+async function pairByName(
+  db: Db,
+  records: PersonRecord[],
+  others: RawBuilder<unknown>,
+): Promise<{ record: PersonRecord; other: PersonRecord }[]> {
+  if (records.length === 0) return [];
+  const { rows } = await sql<Name & { id: number }>`
+    select id, name, first_name, last_name from people where id = any(array(${others})) and last_name is not null
+  `.execute(db);
+  if (rows.length === 0) return [];
+  const known = rows.map((row) => ({ id: row.id, ...outlineOf(row) }));
+  const near = records.flatMap((record) => {
+    const own = namesOf(identityOf(record.sightings)).map((name) => outlineOf(name, formsOf));
+    return known
+      .filter((other) => other.id !== record.id && own.some((outline) => isNear(outline, other)))
+      .map(({ id }) => ({ record, id }));
+  });
+  const loaded = await loadRecords(db, [...new Set(near.map(({ id }) => id))]);
+  const byId = new Map(loaded.map((other) => [other.id, other]));
+  return near.flatMap(({ record, id }) => {
+    const other = byId.get(id);
+    return other?.isSample === record.isSample ? { record, other } : [];
+  });
 }
 
 function outlineOf(name: Name, otherForms: (given: string) => string[] = () => []): Outline {

@@ -21,7 +21,6 @@ export const scannedFamilyNamesOf = (name: NameWords): string[] => [
 /** Each mark comes with all its beginnings, so that a search gives up at the first part that fits nobody. */
 export function marksOf(person: Identity, ownValues: ContactValue[]): string[] {
   const contacts = ownValues.flatMap(contactMarks);
-  if (contacts.length === 0) return [];
   const names = namesOf(person).map(wordsOfName);
   const middles = names.flatMap(({ middle: [word] }) =>
     word ? [`middle ${looseShape(word)}`, `initial ${nameShape(word.charAt(0))}`] : [],

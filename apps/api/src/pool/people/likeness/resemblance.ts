@@ -4,7 +4,7 @@ import { contactKeysOf, identityOf, nameFit } from '../merging/identity';
 import { contactKey } from '../records/contact-keys';
 import type { PersonRecord } from '../records/person-record';
 import { FIRST_MARK, marksOf } from './marks';
-import { readScan, type Path, type ScanReading } from './read-scan';
+import { readScan, type Path, type ScannedName, type ScanReading } from './read-scan';
 
 /** Gives those of the marks that someone has. */
 type FindMarks = (marks: string[]) => Promise<string[]> | string[];
@@ -18,12 +18,23 @@ async function follow(find: FindMarks, from: string[], path: Path): Promise<stri
   return found;
 }
 
+export function amongMarks(marks: string[]): FindMarks {
+  const known = new Set(marks);
+  return (wanted) => wanted.filter((mark) => known.has(mark));
+}
+
+/** The marks of the names that the scan's could be. */
+export async function namesFitting({ name, middle = [] }: ScannedName, find: FindMarks): Promise<string[]> {
+  const fitting: string[] = [];
+  for (const mark of await follow(find, [FIRST_MARK], name))
+    if ((await follow(find, [mark], middle)).length > 0) fitting.push(mark);
+  return fitting;
+}
+
 export async function hasMarksOf(scan: ScanReading, find: FindMarks): Promise<boolean> {
-  for (const name of await follow(find, [FIRST_MARK], scan.name)) {
-    const fits = async (path: Path): Promise<boolean> => (await follow(find, [name], path)).length > 0;
-    if (scan.middle && !(await fits(scan.middle))) continue;
-    for (const contact of scan.contacts()) if (await fits(contact)) return true;
-  }
+  const names = await namesFitting(scan, find);
+  if (names.length === 0) return false;
+  for (const contact of scan.contacts()) if ((await follow(find, names, contact)).length > 0) return true;
   return false;
 }
 
@@ -43,8 +54,7 @@ async function hasScanOf(record: PersonRecord, other: PersonRecord): Promise<boo
   const values = valuesOf(person)
     .map((each) => ({ ...each, key: contactKey(each.kind, each.value) }))
     .filter((value) => !settled.includes(value.key) && isPersonal(value, person, true));
-  const marks = new Set(marksOf(person, values));
-  for (const scan of scans)
-    if (await hasMarksOf(scan, (wanted) => wanted.filter((mark) => marks.has(mark)))) return true;
+  const find = amongMarks(marksOf(person, values));
+  for (const scan of scans) if (await hasMarksOf(scan, find)) return true;
   return false;
 }
