@@ -1,5 +1,6 @@
 // The worst moment of a day: every mailbox's hours open at once, and every enrolment is due.
-// Options: --mailboxes=200, --each=100 enrolments, --database=embedded|postgres.
+// Options: --mailboxes=200, --each=100 enrolments, --database=embedded|postgres. With --each=1, a mailbox's second
+// mail is a follow-up, which waits until every mailbox has been read.
 import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -26,7 +27,7 @@ export default async function benchmarkSequences(): Promise<void> {
     options: { mailboxes: { type: 'string' }, each: { type: 'string' }, database: { type: 'string' } },
   });
   const [mailboxes, each] = [Number(values.mailboxes ?? 200), Number(values.each ?? 100)];
-  ok(mailboxes >= 1 && each >= 2, '--mailboxes takes a number from 1, and --each one from 2.');
+  ok(mailboxes >= 1 && each >= 1, '--mailboxes and --each take a number from 1.');
   const database = String(values.database ?? 'embedded');
   console.log(`\nSequences on ${database}: ${mailboxes} mailboxes, ${mailboxes * each} live enrolments`);
 
@@ -38,8 +39,11 @@ export default async function benchmarkSequences(): Promise<void> {
     await admin('PUT', '/api/settings/sequences', { anyTime: true });
     const opensAt = Date.now();
     const lateness = await Promise.all(senders.map((sender) => measureLateness(host, sender, opensAt)));
-    const recipients = host.submitted().flatMap(({ to }) => to);
-    ok(new Set(recipients).size === recipients.length, 'Someone got a mail twice.');
+    const mails = host.submitted().flatMap(({ to }) => to);
+    ok(
+      mails.length === new Set(mails).size * (each === 1 ? 2 : 1),
+      'Someone got too many mails, or too few.',
+    );
     await admin('PUT', '/api/settings/sequences', { anyTime: false });
     console.table([
       rowOf(
@@ -47,7 +51,7 @@ export default async function benchmarkSequences(): Promise<void> {
         lateness.map(([first]) => first),
       ),
       rowOf(
-        'Second mails, each due after its gap',
+        `${each === 1 ? 'Follow-ups' : 'Second mails'}, each due after its gap`,
         lateness.map(([, second]) => second),
       ),
       rowOf('Baseline: the first mails by bare SMTP', await sendBare(host, senders)),
@@ -79,7 +83,7 @@ async function setUp(
     personIds.push(...(await addRecipients(admin, batchSize, batch)));
 
   console.log('The people are imported. Connecting mailboxes and enrolling…');
-  const sequence = `/api/sequences/${await addSequence(admin, 3)}`;
+  const sequence = `/api/sequences/${await addSequence(admin, each === 1 ? 0 : 3)}`;
   const senders: Sender[] = [];
   for (let number = 0; number < mailboxes; number++) {
     const sender = await addSender(url, admin, host, number);
