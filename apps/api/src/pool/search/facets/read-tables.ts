@@ -17,10 +17,10 @@ export async function readTables(
   facets: FacetDefinition[],
   ids: number[],
 ): Promise<(index: number) => NextPerson> {
-  const sorted = Int32Array.from(ids).sort();
+  const sorted = Int32Array.from(facets.some((facet) => 'select' in facet) ? ids : []).sort();
   const [first = 0, last = 0] = [sorted.at(0), sorted.at(-1)];
   const lists = facets.map((facet) => ('select' in facet ? new ValueLists(first, last) : undefined));
-  for (const isWanted of lists.some(Boolean) ? conditionsFor([...sorted]) : []) {
+  for (const isWanted of sorted.length > 0 ? conditionsFor([...sorted]) : []) {
     const selects = facets.flatMap((facet, index) =>
       'select' in facet
         ? sql`select ${sql.lit(index)} as index, value, to_json(array_agg(person_id)) as ids
