@@ -1,5 +1,6 @@
 import type { PersonJob } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
+import { PREPARED } from '../../platform/database/prepared-reads';
 import type { Db } from '../../platform/database/schema';
 import { presentIdOf } from '../../pool/people/merging/present-ids';
 import { withholdNote, REJECTION_JSON } from './rejection';
@@ -8,7 +9,7 @@ import { STAGE_ORDER } from './stages';
 /** One statement for a page of people. Each entry carries the id that was asked for, even if it was merged away. */
 export async function jobsOfPeople(db: Db, personIds: number[]): Promise<PersonJob[]> {
   const { rows } = await sql<PersonJob & { doNotContact: boolean | null }>`
-    select wanted.id as person_id, job_order_id, job.*, stage, pipeline_stages.name as stage_name, category,
+    select ${PREPARED} wanted.id as person_id, job_order_id, job.*, stage, pipeline_stages.name as stage_name, category,
       ${REJECTION_JSON} as rejection,
       case when rejection_note is not null then (select do_not_contact from people where id = entry.person_id) end
         as do_not_contact

@@ -7,6 +7,7 @@ import { useTestServer } from '../../app/testing/test-server';
 import { lockFolder } from './embedded/folder-lock';
 import { migrate } from './migrate';
 import { connectToPostgres } from './postgres-connection';
+import { PREPARED } from './prepared-reads';
 
 const [onPostgres, onEmbedded] = process.env.TEST_POSTGRES_URL ? [it, it.skip] : [it.skip, it];
 const server = useTestServer({ work: false });
@@ -33,6 +34,23 @@ it("keeps one caller's write when another's transaction rolls back", async () =>
   await outside;
   expect((await sql`select name from marks`.execute(db)).rows).toEqual([{ name: 'outside' }]);
 });
+
+onPostgres('prepares a marked read once, but not inside a transaction', () =>
+  server.db.connection().execute(async (db) => {
+    const doubled = (on, number) => sql`select ${PREPARED} 2 * ${number}::integer as doubled`.execute(on);
+    const runs = async () =>
+      (
+        await sql`select (generic_plans + custom_plans)::integer as runs from pg_prepared_statements where statement like '%as doubled'`.execute(
+          db,
+        )
+      ).rows;
+    await db.transaction().execute((trx) => doubled(trx, 1));
+    expect(await runs()).toEqual([]);
+    await doubled(db, 2);
+    expect((await doubled(db, 3)).rows).toEqual([{ doubled: 6 }]);
+    expect(await runs()).toEqual([{ runs: 2 }]);
+  }),
+);
 
 it('names a data folder that cannot be written', () => {
   expect(() => lockFolder(join(__filename, 'data'))).toThrow(

@@ -8,6 +8,7 @@ import type { Connection } from './connection';
 import { databaseFolderIn, openEmbeddedDatabase } from './embedded/embedded-connection';
 import { migrate } from './migrate';
 import { connectToPostgres } from './postgres-connection';
+import { withPreparedReads } from './prepared-reads';
 import { dropCopy } from './reclaiming/rewrite-table';
 import type { Db } from './schema';
 import { setScheduler } from './slice-scheduler';
@@ -37,7 +38,9 @@ export async function openUnmigrated(environment: Environment, log: Logger): Pro
     ? await connectToPostgres(environment.databaseUrl, log)
     : await openEmbeddedDatabase(environment, log);
   const db: Db = new Kysely({
-    dialect: new PostgresDialect({ pool: connection.pool }),
+    dialect: new PostgresDialect({
+      pool: connection.isEmbedded ? connection.pool : withPreparedReads(connection.pool),
+    }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
     log: (event) => {
       if (event.level === 'error') connection.diskAlarm.notice(event.error);

@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS, type SignInMethod, type User } from '@sourcedesk/contracts';
 import type { FastifyRequest } from 'fastify';
+import { PREPARED } from '../database/prepared-reads';
 import type { Db } from '../database/schema';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
@@ -53,6 +54,7 @@ export async function findSessionUser(
     .select([...USER_COLUMNS, 'lastSeenAt'])
     .where('tokenHash', '=', hashOf(token))
     .where('expiresAt', '>', new Date())
+    .modifyFront(PREPARED)
     .executeTakeFirst();
   if (!row) return undefined;
   await noteUse(services, row.lastSeenAt, () =>

@@ -1,5 +1,6 @@
 import { incorrectLast, type Person, type WorkFact } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
+import { PREPARED } from '../../platform/database/prepared-reads';
 import type { Db } from '../../platform/database/schema';
 import { withholdPerson } from './opt-outs/withhold-person';
 import { readWorkFacts } from './work-facts/work-facts';
@@ -26,7 +27,7 @@ export async function loadPeople(db: Db, ids: number[], { reveal = false } = {})
         and (${reveal} or not is_withheld) order by position
     ))`;
   const { rows } = await sql<Row>`
-    select person.*,
+    select ${PREPARED} person.*,
       ${contactPoints('email', `'address', value`)} as emails,
       ${contactPoints('phone', `'number', value, 'extension', extension, 'kind', phone_kind, 'mark', ${MARK}, 'doNotCall', ${DO_NOT_CALL}`)} as phones,
       (select text from notes where person_id = person.id order by id desc limit 1) as latest_note

@@ -1,5 +1,6 @@
 import { RECENCY_RANGES, type LastContact } from '@sourcedesk/contracts';
 import { sql, type Expression, type RawBuilder } from 'kysely';
+import { PREPARED } from '../../platform/database/prepared-reads';
 import type { Db } from '../../platform/database/schema';
 import { fillingsOf } from '../../platform/feature';
 import type { Services } from '../../platform/services';
@@ -24,7 +25,7 @@ declare module '../../platform/feature' {
 export async function findLastContacts(services: Services, ids: number[]): Promise<LastContact[]> {
   const { db } = services;
   const { rows } = await sql<Omit<LastContact, 'at'> & { at: Date }>`
-    select wanted.id as person_id, latest.at, latest.how, users.first_name as by
+    select ${PREPARED} wanted.id as person_id, latest.at, latest.how, users.first_name as by
     from unnest(${[...new Set(ids)]}::integer[]) as wanted (id)
     left join lateral (select person_id from merges where absorbed_id = wanted.id limit 1) as merged on true
     join lateral (

@@ -1,5 +1,6 @@
 import { DUPLICATE_REASONS, foldText, type DuplicateReason } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
+import { PREPARED } from '../../../platform/database/prepared-reads';
 import type { Db } from '../../../platform/database/schema';
 import { compareNames, isAtLeast, type Name } from '../names/compare-names';
 import { employerKey } from '../names/employer-key';
@@ -28,7 +29,7 @@ export async function findLikelyTwins(db: Db, ids: number[]): Promise<Map<number
     from people where id = ${sql.ref(id)}
   )`;
   const { rows } = await sql<{ own: Side; other: Side; strength: number }>`
-    select ${side('wanted.id')} as own, ${side('pair.otherId')} as other, strength
+    select ${PREPARED} ${side('wanted.id')} as own, ${side('pair.otherId')} as other, strength
     from unnest(${ids}::integer[]) as wanted (id), lateral (
       (select other_id, strength from possible_duplicates where person_id = wanted.id offset 0)
       union all

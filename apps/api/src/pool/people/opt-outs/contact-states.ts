@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { PREPARED } from '../../../platform/database/prepared-reads';
 import type { Db } from '../../../platform/database/schema';
 
 /** How the pool holds one contact key. */
@@ -32,7 +33,7 @@ export async function contactStates(db: Db, keys: string[]): Promise<Map<string,
 export async function withheldAmong(db: Db, keys: string[]): Promise<Set<string>> {
   if (keys.length === 0) return new Set();
   const { rows } = await sql<{ key: string }>`
-    select key from unnest(${[...new Set(keys)]}::text[]) as wanted (key)
+    select ${PREPARED} key from unnest(${[...new Set(keys)]}::text[]) as wanted (key)
     where ${IS_WITHHELD} and key not in (select lower(email) from users)
   `.execute(db);
   return new Set(rows.map(({ key }) => key));
