@@ -6,6 +6,7 @@ import { FEATURES } from '../../app/features';
 import { ok } from '../../app/testing/ok';
 import { linkAccount } from '../../channels/linkedin-accounts/testing/link-account';
 import { mailboxes } from '../../channels/mailboxes/feature';
+import { leaseOn } from '../../channels/mailboxes/mailbox-job';
 import { workNow } from '../../channels/mailboxes/testing/work-now';
 import { findInDatabase } from '../../pool/people/testing/find-in-database';
 import { profile, usePool } from '../../pool/people/testing/use-pool';
@@ -361,11 +362,10 @@ describe('with a follow-up in the outbox', () => {
     await plan();
     await workNow(server.services, rae.mailboxId);
   }
-  async function runReads() {
+  async function runReads(signal = new AbortController().signal) {
     const { rows } = await sql`
       delete from pgboss.job where name = ${followUpReadsJob.name} returning data`.execute(server.db);
-    for (const { data } of rows)
-      await followUpReadsJob.run(data, server.services, new AbortController().signal);
+    for (const { data } of rows) await followUpReadsJob.run(data, server.services, signal);
     await workNow(server.services, rae.mailboxId);
   }
 
@@ -387,6 +387,29 @@ describe('with a follow-up in the outbox', () => {
     await workNow(server.services, rae.mailboxId);
     expect(host.submitted()).toHaveLength(2);
     await workNow(server.services, sam.mailboxId);
+  });
+
+  it('gives up on an inbox that stays busy, which is well again after its next read', async () => {
+    const { sequence } = await begin();
+    await queueFollowUp(sequence);
+    await setMailboxes({ syncedAt: new Date() }).where('id', '<>', sam.mailboxId).execute();
+    const problem = async () =>
+      (await sql`select sync_problem from mailboxes where id = ${sam.mailboxId}`.execute(server.db)).rows[0]
+        .syncProblem;
+    const [lease, stop, wait] = [leaseOn(server.services, sam.mailboxId), new AbortController(), setTimeout];
+    await lease.take();
+    await lease.releaseAfter(async () => {
+      const timers = jest
+        .spyOn(globalThis, 'setTimeout')
+        .mockImplementation((run, ms, ...rest) => wait(run, ms === 45_000 ? 0 : ms, ...rest));
+      await runReads(stop.signal).finally(() => {
+        timers.mockRestore();
+        stop.abort();
+      });
+      expect([host.submitted().length, await problem()]).toEqual([2, expect.stringContaining('too long')]);
+    });
+    await workNow(server.services, sam.mailboxId);
+    expect(await problem()).toBeNull();
   });
 
   it('in a large company, is queued ahead of its turn, and has no inbox read again at once', async () => {
@@ -518,6 +541,29 @@ it('stops at its own call step only if they spoke, and comes back paused if that
   await logCall(person, 'spoke');
   await work();
   expect(host.submitted().map(({ subject }) => subject)).toEqual(['A role for Ana', 'As promised']);
+});
+
+it.each([
+  [
+    'a reply to a colleague',
+    async ({ email }) => {
+      await host.deliver(sam.user.email, { from: email, subject: 'Hello', text: 'I am keen' });
+      await work(sam);
+    },
+  ],
+  [
+    'a placement',
+    ({ id }, job) => ok(rae.patch(`/api/job-orders/${job}/candidates/${id}`, { stage: 'placed' })),
+  ],
+  ['Do not contact', ({ id }) => ok(rae.put(`/api/candidates/${id}/do-not-contact`, { doNotContact: true }))],
+])('stays stopped when the call is deleted after %s', async (_name, happen) => {
+  const jobOrderId = await addJob();
+  const { person, sequence } = await begin({ jobOrderId });
+  const call = await logCall(person, 'spoke');
+  expect((await ok(rae.get(sequence))).figures.replied).toBe(0);
+  await happen(person, jobOrderId);
+  await ok(rae.delete(`/api/candidates/${person.id}/calls/${call.id}`));
+  expect(await statesIn(sequence)).toEqual(['replied']);
 });
 
 it('makes tasks with their text ready, and takes them back on a reply', async () => {

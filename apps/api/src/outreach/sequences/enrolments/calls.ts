@@ -3,9 +3,8 @@
 import { sql } from 'kysely';
 import type { CallWork } from '../../../pool/timeline/calls';
 import { planNextSteps } from '../schedule/plan';
-import { endEnrolments } from './end-enrolments';
+import { endEnrolments, REACHED } from './end-enrolments';
 
-const REACHED = 'They were reached by phone.';
 const UNDONE = 'Paused, since the call that stopped it was deleted.';
 
 export const sequenceCallWork: CallWork = {
@@ -31,13 +30,14 @@ export const sequenceCallWork: CallWork = {
     );
   },
 
-  /** Nobody can be enrolled twice, so a slip must not end it for good. It is paused, as they may have answered since. */
+  /** Nobody can be enrolled twice, so a slip must not end it for good. It is paused, as its next step may be overdue. */
   async beforeDelete(trx, _services, callId) {
     const { rows } = await sql<{ id: number }>`
       update enrolments set state = 'held', paused_by = 'user', detail = ${UNDONE}
       from calls
       where calls.id = ${callId} and outcome = 'spoke' and enrolments.person_id = calls.person_id
         and state = 'replied' and detail = ${REACHED} and not is_duplicate and enrolments.created_at < calls.created_at
+        and not (select do_not_contact from people where id = calls.person_id)
         and not exists (
           select from calls as other
           where other.person_id = calls.person_id and other.id <> calls.id and other.outcome = 'spoke'

@@ -12,6 +12,9 @@ export type EndState = Exclude<EnrolmentState, 'active' | 'held'>;
 
 export const IS_LIVE = sql<boolean>`enrolments.state in ('active', 'held')`;
 
+/** While this is an enrolment's only reason to have ended, deleting the call brings it back. */
+export const REACHED = 'They were reached by phone.';
+
 export const NOT_HELD = { pausedBy: null, detail: null, missing: '[]', recheckAt: null };
 
 export const endedAs = (state: EndState, detail: string | null): Updateable<Tables['enrolments']> => ({
@@ -32,6 +35,13 @@ export async function endEnrolments(
   state: EndState,
   detail: string,
 ): Promise<number> {
+  if (detail !== REACHED)
+    await trx
+      .updateTable('enrolments')
+      .set({ detail: `${REACHED} ${detail}` })
+      .where('detail', '=', REACHED)
+      .where(which)
+      .execute();
   const ended = await trx
     .updateTable('enrolments')
     .set(endedAs(state, detail))
