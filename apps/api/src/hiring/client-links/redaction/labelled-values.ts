@@ -26,7 +26,8 @@ const QUALIFIERS =
   mensal residencial \((?!\d)[^)\n]{1,20}\)`);
 
 const NOUN = `(?:${alternatives(`${CONTACTS} ${PAY_NOUNS} ${PERSONAL} ${AMBIGUOUS}`)})`;
-const LABEL = String.raw`(?:(?:${QUALIFIERS}) ){0,3}${NOUN}(?:\.?[ /-](?:${NOUN}|${QUALIFIERS})){0,3}(?![\p{L}\d])\.?`;
+// V8 unrolls up to three repeats, which makes this far slower to compile.
+const LABEL = String.raw`(?:(?:${QUALIFIERS}) ){0,4}${NOUN}(?:\.?[ /-](?:${NOUN}|${QUALIFIERS})){0,4}(?![\p{L}\d])\.?`;
 const ITEM_START = String.raw`(?<=^|[\t|•·;(*] ?|[.,–—-] |^[^\p{L}\d\n]{1,4})`;
 const MARK = String.raw`\*{0,2}(?: ?[:=]\*{0,2}[ \t]?\n{0,2}|\t|\n{1,2}| [-–—] | ?[._]{3,80} ?| (?=[+(]?\d))`;
 /** To the end of the line, or in a paragraph of the sentence. */
