@@ -1,11 +1,11 @@
 import { foldText } from '@sourcedesk/contracts';
-import { headingKind } from '../../../pool/resumes/parsing/headings';
+import { headingKind, keywordsOf } from '../../../pool/resumes/parsing/headings';
 import { alternatives } from '../../../pool/resumes/parsing/words';
 
 const PRIVATE =
-  alternatives(`references? referees? referenz(?:en|personen)? referencias? recommandations? empfehlungen
-  recomendaciones recomendacoes personliche?s? zurperson personalien personnel(?:le)?s personales pessoais etatcivil
-  kontakt contacts? contac?tos? coordonnees`);
+  alternatives(`${keywordsOf('references', 'contact')} referenzpersonen referencia recommandations?
+  empfehlungen recomendaciones recomendacoes personliche?s? zurperson personalien personnel(?:le)?s personales pessoais
+  etatcivil contac?tos`);
 const BESIDE =
   alternatives(`angaben daten informationen berufliche informations? donnees renseignements details
   professionn?el(?:le)?s? informacion datos laborales profesionales informacoes dados profissionais character

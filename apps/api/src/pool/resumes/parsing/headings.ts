@@ -80,6 +80,11 @@ const EXCEPTIONS: [RegExp, SectionKind][] = [
   [/^(?:professional)?qualifications?$/, 'education'],
 ];
 
+/** A pattern for the words that make a heading one of these kinds. */
+export function keywordsOf(...kinds: SectionKind[]): string {
+  return alternatives(KEYWORDS.flatMap(([kind, words]) => (kinds.includes(kind) ? words : [])).join(' '));
+}
+
 /** Compares letters only, so that case, spacing and decoration make no difference. */
 export function headingKind(text: string): SectionKind | undefined {
   if (text.length > 80 || /\d\d|@|\p{L}\.$/u.test(text)) return undefined;
