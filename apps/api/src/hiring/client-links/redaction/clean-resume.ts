@@ -12,6 +12,10 @@ const CONTACT_LABEL = new RegExp(
   'giu',
 );
 
+/** An item of its own under the name, unlike "20 ans d'expérience". */
+const AGE =
+  /(?<=^|[\t,|•·–-] ?)(?:(?:age|âge|alter|edad|idade) ?: ?\d\d(?: \p{L}+)?|\d\d (?:ans|a[ñn]os|jahre(?: alt)?|years old))(?=$| ?[\t,|•·–-])/iu;
+
 /** A summary without a heading can follow the contacts. */
 const LEAST_SUMMARY_WORDS = 12;
 
@@ -38,7 +42,7 @@ const isSummary = (line: string): boolean =>
 function linesOf(section: Section, name: string): string[] {
   return section.lines
     .filter((line) => !isPrivate(section) || (section.kind === 'contact' && isSummary(line)))
-    .map((line) => (section.kind === 'top' ? withoutRemovedItems(line) : line))
+    .map((line) => (section.kind === 'top' ? withoutRemovedItems(line.replace(AGE, REMOVED)) : line))
     .filter((line) => !isLeftover(line) && foldText(line) !== foldText(name));
 }
 

@@ -12,3 +12,6 @@ export const DATE = [
   String.raw`${MONTH}/\d\d`,
   String.raw`${DAY}/0[1-9]`,
 ].join('|');
+
+/** As in "0700-1900". Without the leading zero it could be a range of pay. */
+export const SHIFT = String.raw`0\d[03]0 ?[-–] ?(?:[01]\d|2[0-3])[03]0`;

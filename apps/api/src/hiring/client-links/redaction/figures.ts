@@ -1,6 +1,6 @@
 // Finds the numbers in a text, in digits or words, with their currency and period.
 import { alternatives } from '../../../pool/resumes/parsing/words';
-import { DATE, YEAR } from './dates';
+import { DATE, SHIFT, YEAR } from './dates';
 import { BETWEEN_NUMBER_WORDS, NUMBER_WORD, roughValueOf } from './number-words';
 import { unaccented, withMisreadDigits } from './readings';
 
@@ -28,7 +28,10 @@ const LONGER =
 const ADVERBS =
   alternatives(String.raw`hourly daily monthly yearly annual(?:ly)? lpa p\.?[had] monatlich jahrlich
   annuels? mensuels? anua(?:l|les|is) mensuale?s? mensa(?:l|is)`);
-const PERIOD = String.raw`\+?(?: ?(?:p?\/ ?|(?:${PER})(?: |(?<=['’])))(?:(?<hour>${HOUR})|${LONGER})| ?(?:${ADVERBS})(?! (?:active|users|visitors)))${END}`;
+const COUNTED = alternatives(
+  'active users visitors visits admissions patients customers orders transactions',
+);
+const PERIOD = String.raw`\+?(?: ?(?:p?\/ ?|(?:${PER})(?: |(?<=['’])))(?:(?<hour>${HOUR})|${LONGER})| ?(?:${ADVERBS})(?! (?:${COUNTED})))${END}`;
 
 export const FIGURE = new RegExp(
   String.raw`(?<sign>${SIGN} ?)?(?<!\d[.,]?|(?<!${CODE}|\brs)\p{L})(?<number>${NUMBER})(?:(?: ?[-–/] ?| to )${SIGN}?(?<upper>${NUMBER}))?` +
@@ -36,14 +39,14 @@ export const FIGURE = new RegExp(
   'giu',
 );
 
-const DATE_OR_TIME = new RegExp(
-  String.raw`(?<![\d\p{Sc}])(?:${DATE}|${YEAR} [-–] [0-3]\d|\d\d?:\d\d|24[/x]7(?:[/x]365)?)(?!\d| ?(?:k\b|\p{Sc}))`,
+const DATE_OR_CODE = new RegExp(
+  String.raw`(?<![\d\p{Sc}])(?:${DATE}|${YEAR} [-–] [0-3]\d|\d\d?:\d\d|${SHIFT}|24[/x]7(?:[/x]365)?|(?:40[13]|457|501)\([a-k]\))(?!\d| ?(?:k\b|\p{Sc}))`,
   'giu',
 );
 
 /** The reading in which to look for `FIGURE`. */
 export function figureReading(text: string): string {
-  return withMisreadDigits(unaccented(text)).replace(DATE_OR_TIME, (date) => '#'.repeat(date.length));
+  return withMisreadDigits(unaccented(text)).replace(DATE_OR_CODE, (written) => '#'.repeat(written.length));
 }
 
 const SCALES = Object.entries({ [MILLIONS]: 1e6, [LAKHS]: 1e5, [`${THOUSANDS}|t`]: 1e3 }).map(

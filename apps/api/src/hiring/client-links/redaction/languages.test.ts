@@ -46,6 +46,12 @@ it.each([
   ['Ring (214|555|0199) today', 'Ring ([removed]) today'],
 ])('turns %j into %j', (written, shown) => expect(redact(written)).toBe(shown));
 
+it('keeps a short name that is also their handle', () => {
+  expect(redactorFor({ name: 'Li Zhang', handles: ['li-zhang'] })('Li Zhang is keen')).toBe(
+    'Li Zhang is keen',
+  );
+});
+
 const gap = fc.constantFrom(...' |;,:~=+*_/\\\'"#&!^>·', ' | ', ', ', ' -- ', '\t', '\n');
 
 it('leaves no digit of a phone, whatever separates its groups and with a digit misread', () => {

@@ -1,7 +1,7 @@
 import { foldText } from '@sourcedesk/contracts';
 import { YEAR } from './dates';
 import { valueOf } from './figures';
-import { namePartsOf, type Known } from './known';
+import type { Known } from './known';
 import { removeMatches, unaccented } from './readings';
 
 const MISREAD: Record<string, string> = {
@@ -41,7 +41,9 @@ export function ownValueRemover(known: Known): (text: string) => string {
 function ownWords(known: Known): string[] {
   const { emails = [], handles = [] } = known;
   const mailboxes = emails.map((email) => email.replace(/@.*/, '')).filter((each) => /\d/.test(each));
-  const nameParts = [...namePartsOf(known), ...(foldText(known.name ?? '').match(/a-z+/gu) ?? [])];
+  const nameParts = foldText(known.name ?? '')
+    .split(/\P{L}+/u)
+    .sort((a, b) => b.length - a.length);
   const isMoreThanName = (word: string): boolean =>
     /[a-z\d]/.test(nameParts.reduce((rest, part) => rest.replace(part, ''), foldText(word)));
   return [...emails, ...mailboxes, ...handles].filter(

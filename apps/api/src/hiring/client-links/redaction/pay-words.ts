@@ -1,7 +1,8 @@
 // What the words around a figure say of it, in English, German, French, Spanish and Portuguese, without accents.
 import { alternatives, anyWord } from '../../../pool/resumes/parsing/words';
 
-export const PAY_NOUNS = String.raw`salar(?:y|ies) rates? pay wages? comp(?:ensation)? [ec]?ctc ote hourly earnings income
+/** Not "salaries", which is French for employees. */
+export const PAY_NOUNS = String.raw`salary rates? pay wages? comp(?:ensation)? [ec]?ctc ote hourly earnings income
   \p{L}{0,12}(?:gehalt|vergutung|verdienst|lohn)(?:s?(?:vorstellung(?:en)?|wunsch|erwartung))? jahresbrutto
   (?:stunden|tages)satz honorar(?:ios?)? honoraires salaires? salari(?:os?|al(?:es?)?) remunera(?:tion|cion|cao)
   pretentions? tjm taux\s(?:journalier|horaire) tarifa? sueldo retribucion pretens(?:ao|ion(?:es)?) renta
@@ -15,13 +16,14 @@ export const ABOUT_PAY =
   anyWord(String.raw`${PAY_NOUNS} w-?2 c2c 1099 package base basic bonus(?!\spool) paid paying
   want(?:s|ing)? ask(?:s|ing)? expect(?:s|ing|ations?)? seek(?:s|ing) looking\sfor hop(?:es|ing) charg(?:es|ing)
   earn(?:s|ed|ing)? mak(?:es|ing) accepts? needs offer(?:ed)? targeting negotiable would will floor minimum drawn
+  (?:s?he|was)\s(?:increased|raised)\sto (?:your|client['’]s)\sbudget
   verdient mochte wunscht erwartet fordert gagne vise souhaite demande cobra gana busca pide ganha recebe pede aceita
   зарплат\p{L}*`);
 
 /** What follows nothing but pay. */
 export const PAY_TERMS = new RegExp(
   String.raw`^\+? ?(?:on |a )?(?:${alternatives(String.raw`w-?2 c2c base basic perm(?:anent)? salary ote ctc gross net
-    all[-\s]in(?:clusive)? (?:plus|\+)\s?(?:bonus|benefits|equity) negotiable brut(?:s|to|os?)? net(?:s|to|os?)
+    all[-\s]in(?:clusive)? (?:plus|\+)\s?(?:bonus|benefits|equity|commission) negotiable brut(?:s|to|os?)? net(?:s|to|os?)
     liquidos? fixe? ht clt pj`)})\b`,
   'i',
 );
@@ -31,7 +33,8 @@ const BUSINESS = String.raw`sav(?:ed?|es|ings?) cut(?:ting)? reduc(?:ed|ing|tion
   process(?:ed|ing) handl(?:ed|ing) improved scaled worth revenue sales budgets? costs? spend profit arr mrr quota deals?
   portfolio funding grants? ads? campaigns? subscriptions? projects? programm?e?s? accounts? pipeline vendors? orders?
   invoices? payments purchases? loans? claims? donations? awards? prizes? scholarships? inventory equipment pool
-  \p{L}{0,15}(?:budget|umsatz|volumen|kosten|einsparung)\p{L}{0,15} projekte? affaires economies? couts? ventes projets?
+  turnover billings (?:deal|order|ticket)\s(?:size|value)s? (?:priced|valued)\sat patents?(?:\sno\.?)?
+  \p{L}{0,15}(?:budget|umsatz|volumen|kosten|einsparung)\p{L}{0,15} projekt(?:en?)? affaires economies? couts? ventes projets?
   presupuestos? facturacion ventas ahorros? costes? proyectos? orcamentos? faturamento vendas economia custos? projetos?`;
 const MEASURES =
   alternatives(`of by from to up over about around nearly than more an? the in annual yearly total

@@ -28,6 +28,8 @@ interface Figure {
 /** Below this a bare number is far more often a count or a version. */
 const LEAST_RATE = 15;
 const LEAST_SALARY = 10_000;
+const MOST_DAY_RATE = 3000;
+const DAILY = /\b(?:d|day|daily|tag|j|jour|dia|jornada)$/i;
 const SENTENCE_END = /(?:[;!?]|(?<!\b(?:ca|approx|no))\.) /;
 const NOT_A_SUM = new RegExp(
   String.raw`^(?:${YEAR}|1099|40[13] ?k|\d+\.\d+(?:\.\d{1,2})+|\d+\.\d\.\d+|0\d+|cents?|ci?ento|dez)$`,
@@ -35,6 +37,7 @@ const NOT_A_SUM = new RegExp(
 );
 const COUNT_OF_DIGITS = /\b(?:[5-7]|five|six|seven)[ -]figures\b|\b(?:fünf|sechs)stellig\p{L}{0,2}/giu;
 const PLURAL = /^\p{Ll}+s$|^\p{Lu}\p{Ll}+(?:en|ern?)$|^(?:people|staff|sq|square|km|children)$/u;
+const HEADCOUNT = /\b(?:team|staff|crew|headcount) of $/i;
 /** Their units are small, so that a million can be a wage. */
 const SMALL_CURRENCY = /[₹¥]|inr|rs|rupees|pesos|clp/i;
 
@@ -70,7 +73,9 @@ const isCalledBusiness = ({ before, after }: Figure): boolean =>
 
 function isPaySum(figure: Figure, isKnown: boolean): boolean {
   const { numbers, currency = '', period, isHourly, before } = figure;
-  if (isKnown || isCalledPay(figure) || (isHourly && !before.endsWith(' by '))) return true;
+  const isRate =
+    isHourly || (DAILY.test(period ?? '') && numbers.every((number) => valueOf(number) < MOST_DAY_RATE));
+  if (isKnown || isCalledPay(figure) || (isRate && !before.endsWith(' by '))) return true;
   if (isCalledBusiness(figure)) return false;
   return Boolean(period) || Math.min(...numbers.map(valueOf)) < (SMALL_CURRENCY.test(currency) ? 1e8 : 1e6);
 }
@@ -88,7 +93,7 @@ function isPayNumber(figure: Figure, isKnown: boolean): boolean {
   if (value < (isSuspect ? 10 : LEAST_RATE)) return false;
   if (PAY_TERMS.test(after) || (isKnown && /\D/.test(number))) return true;
   if (countsSomething(after, isSuspect || value >= LEAST_SALARY)) return false;
-  if (isSuspect) return true;
+  if (isSuspect) return !HEADCOUNT.test(before);
 
   const isName = /^\p{Lu}\p{L}*$/u.test(number);
   if (isName || isCalledBusiness(figure) || (value >= 1e6 && /\p{L}/u.test(number))) return false;

@@ -1,5 +1,5 @@
 import { alternatives } from '../../../pool/resumes/parsing/words';
-import { DATE, YEAR } from './dates';
+import { DATE, SHIFT, YEAR } from './dates';
 import { around } from './known';
 import { BETWEEN_NUMBER_WORDS, NUMBER_WORD, roughValueOf } from './number-words';
 import { removeMatches, unaccented, withMisreadDigits } from './readings';
@@ -28,7 +28,9 @@ const LABEL = new RegExp(
 const DATE_OR_GRADE = new RegExp(String.raw`(?<!\d)(?:${DATE}|${YEAR}|(?<!\.)\d\.\d\d?(?!\.\d))(?!\d)`, 'g');
 const AMOUNT_OR_VERSION =
   /(?<![\d,.])(?:[1-9]\d{0,2}(?:(?:,\d{3}){2,4}|,[05]00|(?:\.\d{3}){0,3}\.000)|[1-9]\d?\.\d\d?(?:\.\d\d?)?)(?![,.]?\d)/g;
-const STANDARD = /\b(?:ISO|IEC|IEEE|NIST|SP|RFC|CVE|ASTM|ANSI|STD|DIN|EN|ISBN)[ -]?$/;
+const STANDARD = /\b(?:ISO|IEC|IEEE|NIST(?: SP)?|RFC|CVE|ASTM|ANSI|STD|DIN|EN|ISBN)[ -]?$/;
+const IS_SHIFT = new RegExp(String.raw`^\(?${SHIFT}$`);
+const CODES = /^\(?[1-9]\d{3,4}(?:, [1-9]\d{3,4}){2,}$/;
 const COUNTED =
   /^(?: ?%|\+| (?:users|customers|records|rows|requests|events|transactions|messages|downloads|visitors|orders|units|lines|people|employees)\b)/i;
 
@@ -37,7 +39,7 @@ const digitsIn = (text: string): number => text.match(/\p{Nd}/gu)?.length ?? 0;
 const RULES: [RegExp, (match: RegExpExecArray) => boolean][] = [
   [IN_WORDS, ([written]) => isSpelledPhone(written)],
   [VANITY, () => true],
-  [LONG_RUN, ([written]) => UNUSUAL_GAP.test(written) && !isList(written)],
+  [LONG_RUN, isOddlyWrittenPhone],
   [DIGITS, isPhone],
 ];
 
@@ -48,11 +50,17 @@ export function withoutPhones(text: string): string {
   );
 }
 
-/** Of dates, amounts or rising versions. */
+function isOddlyWrittenPhone({ 0: written, index, input }: RegExpExecArray): boolean {
+  const [before] = around(input, index, written.length, 30);
+  return UNUSUAL_GAP.test(written) && !isList(written) && !STANDARD.test(before);
+}
+
+/** Of dates, amounts, or rising versions or codes. */
 function isList(written: string): boolean {
   const rest = written.replace(AMOUNT_OR_VERSION, '').replace(DATE_OR_GRADE, '');
   const groups = (rest.match(/\p{Nd}+/gu) ?? []).map(Number);
-  const isRising = groups.every((group, at) => group < 30 && group > (groups[at - 1] ?? 0));
+  const highest = CODES.test(written) ? Infinity : 30;
+  const isRising = groups.every((group, at) => group < highest && group > (groups[at - 1] ?? 0));
   return digitsIn(rest) < 5 || isRising;
 }
 
@@ -62,7 +70,7 @@ function isPhone({ 0: written, index, input }: RegExpExecArray): boolean {
 }
 
 function isOtherNumber(written: string, before: string, after: string): boolean {
-  if (digitsIn(written.replace(DATE_OR_GRADE, '')) <= 2) return true;
+  if (digitsIn(written.replace(DATE_OR_GRADE, '')) <= 2 || IS_SHIFT.test(written)) return true;
   if (/[$€£₹¥] ?$/.test(before) || STANDARD.test(before)) return true;
   const isReference =
     /^\d+$/.test(written) && (written.length > 12 ? /\p{Lu}\p{L}+$/u : /\p{Lu}{3}$/u).test(before);

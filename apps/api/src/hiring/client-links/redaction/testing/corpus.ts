@@ -166,6 +166,12 @@ Pide «4 millones»
 Contact: «ask for Zorba at the front desk»
 Got a raise in 2019 to «120k»
 Her rate is «65» depending on travel
+Recent projects: «£600»/day
+Currently in sales «£45k» plus commission
+Was raised to «$98,000» in March
+Your budget of «$150k» suits her
+Her previous salaries were «60k» and «72k»
+Campinas - SP «(19) 95555-0134»
 `;
 
 /** Resumes, in which what is in «» must go and the employer must stay. */
@@ -182,6 +188,7 @@ EXPERIENCIA¶Analista en Nordwind¶¶Información de contacto¶«Barrio Lastarri
 BERUFSERFAHRUNG¶Entwicklerin bei Nordwind¶¶Kontaktdaten¶«Hinterhaus links»
 BERUFSERFAHRUNG¶Entwicklerin bei Nordwind¶¶Referenzen¶«Herr Vogel, Nordwind-Vorstand»
 EXPERIENCE¶Engineer at Nordwind¶Reference: «Bob Ray, Director»
+«34 ans», permis B¶¶EXPÉRIENCE¶Développeuse chez Nordwind
 `;
 
 /** These must stay whole. */
@@ -299,4 +306,18 @@ Up 20 per cent on MIL-STD-810 tests
 Compensation 2019 - 2021
 Ali Cem
 Ran payroll for 300 employees and wages for 20 sites
+Led ISO 27001:2013 audits
+Cisco 2960, 3750, 4500, 6509
+Coded CPT 99213, 99214, 99215
+Prepared Forms 1040, 1065, 1120 and 1099
+US Patent 10,452,118
+Worked 0700-1900 and 1900-0700
+ED with 90,000 annual visits
+Administered the 401(k) and 403(b) plans
+Clients with turnover from £500k to £80m
+Average deal size $85k
+Sold homes priced at $350,000
+Leitung von Projekten bis 500 T€
+Gestion de la paie de 300 salariés
+She is looking for a team of 100 or more
 `;
