@@ -29,7 +29,11 @@ export async function saveFile(
 ): Promise<StoredFile> {
   const { id } = await db.insertInto('files').values(file).returning('id').executeTakeFirstOrThrow();
   try {
-    const size = await storeChunks(db, id, content);
+    let [position, size] = [0, 0];
+    for await (const bytes of inChunks(Buffer.isBuffer(content) ? [content] : content)) {
+      await db.insertInto('fileChunks').values({ fileId: id, position: position++, bytes }).execute();
+      size += bytes.length;
+    }
     await db.updateTable('files').set({ size }).where('id', '=', id).execute();
     return { ...file, id, size };
   } catch (error) {
@@ -38,25 +42,10 @@ export async function saveFile(
   }
 }
 
-export async function replaceContent(
-  trx: Trx,
-  id: string,
-  contentType: string,
-  content: Buffer,
-): Promise<void> {
+/** The file keeps its id and name, and so whatever refers to it. */
+export async function emptyFile(trx: Trx, id: string): Promise<void> {
   await trx.deleteFrom('fileChunks').where('fileId', '=', id).execute();
-  const size = await storeChunks(trx, id, content);
-  await trx.updateTable('files').set({ contentType, size }).where('id', '=', id).execute();
-}
-
-/** Gives the size. */
-async function storeChunks(db: Db, fileId: string, content: Buffer | AsyncIterable<Buffer>): Promise<number> {
-  let [position, size] = [0, 0];
-  for await (const bytes of inChunks(Buffer.isBuffer(content) ? [content] : content)) {
-    await db.insertInto('fileChunks').values({ fileId, position: position++, bytes }).execute();
-    size += bytes.length;
-  }
-  return size;
+  await trx.updateTable('files').set({ size: 0 }).where('id', '=', id).execute();
 }
 
 export function findFile(db: Db, id: string): Promise<StoredFile | undefined> {

@@ -11,7 +11,6 @@ import { toNewSighting, type NewSighting } from '../people/merging/new-sighting'
 import { rebuiltPercent } from '../people/rebuild-pool';
 import { changePool } from '../people/records/lock-pool';
 import { PARSER_VERSION } from '../people/records/parser-version';
-import { CLEANED_TYPE } from '../people/resume-files/cleaned-copies';
 import { readUnlessScan } from '../resumes/read-resume';
 import { storeReadings } from './store-readings';
 
@@ -94,8 +93,7 @@ async function rereadSome(services: Services, signal: AbortSignal): Promise<bool
 /** Nothing for a scan, or for a file that now fails or has gone meanwhile. */
 async function readStored(db: Db, fileId: string): Promise<NewSighting | undefined> {
   const file = await findFile(db, fileId);
-  // A reading of cleaned text would replace the id by which the original is known again.
-  if (!file || file.contentType === CLEANED_TYPE) return undefined;
+  if (!file) return undefined;
   const reading = await readUnlessScan(file.name, await buffer(readFile(db, file)));
   return 'draft' in reading ? toNewSighting(reading.draft, 0, false) : undefined;
 }

@@ -11,7 +11,6 @@ import { storable } from '../people/records/normalise-draft';
 import { PARSER_VERSION } from '../people/records/parser-version';
 import type { Sighting } from '../people/records/person-record';
 import { storeRecords } from '../people/records/store-records';
-import { discardPlainOriginals } from '../people/resume-files/originals';
 import type { PoolServices } from '../people/save-people';
 import { reviseDetails } from './revise-details';
 
@@ -50,11 +49,12 @@ export async function storeReadings(
     const record = records.find((each) => each.id === personId);
     const sighting = record?.sightings.find((each) => each.id === id);
     if (!reading || !record || !sighting || erased.has(reading)) continue;
-    // Nothing tells what was taken out of the stored text, so the file's prose could bring it back.
+    // Nothing tells what was taken out of the stored text, so any part of the file could bring it back.
     const isRedacted = sighting.resumeText?.includes(ERASED_TEXT);
-    const details = isRedacted ? { ...reading.details, summary: undefined } : reading.details;
     const revision = {
-      details: reviseDetails(sighting.details, details, record, { isFromVendor }),
+      details: isRedacted
+        ? sighting.details
+        : reviseDetails(sighting.details, reading.details, record, { isFromVendor }),
       resumeText: isRedacted ? sighting.resumeText : storable(reading.resume?.text ?? ''),
       rereadId: reading.id === id || isFromVendor ? null : reading.id,
     };
@@ -71,6 +71,5 @@ export async function storeReadings(
     trx,
     records.filter(({ id }) => changed.some(({ personId }) => personId === id)),
   );
-  await discardPlainOriginals(trx, changed);
   return due.length;
 }

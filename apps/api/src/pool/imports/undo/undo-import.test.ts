@@ -331,7 +331,22 @@ describe('rereading resumes', () => {
     await rereadResumesJob.run({}, server.services, signal);
     await importLines(file, 'again.txt');
 
-    expect((await pool.details(mara)).resumes).toMatchObject([{ cleanedBecause: 'erased' }]);
+    const { resumes } = await pool.details(mara);
+    expect(resumes).toMatchObject([{ cleanedBecause: 'erased' }]);
+    await ok(pool.admin.delete(`/api/resumes/${resumes[0].fileId}/original`));
+    await sql`update sightings set parser_version = 0`.execute(server.db);
+    await rereadResumesJob.run({}, server.services, signal);
+    await importLines(file, 'once-more.txt');
     expect(await findInDatabase(server.db, ['eve gone', 'eve@'])).toEqual([]);
+  });
+
+  it('puts no erased name back into a job', async () => {
+    const job = ['Assistant to Eve Gone', 'Contoso', 'Jan 2018 - Dec 2020'];
+    await importLines(['Mara Voss', 'mara@example.com', '', 'EXPERIENCE', ...job], 'mara.txt');
+    const [mara, eve] = [...(await pool.ids()), ...(await pool.add([{ fullName: 'Eve Gone' }]))];
+    await ok(pool.admin.delete(`/api/candidates/${eve}`));
+    await sql`update sightings set parser_version = 0`.execute(server.db);
+    await rereadResumesJob.run({}, server.services, signal);
+    expect((await pool.details(mara)).jobs).toMatchObject([{ title: 'Assistant to [erased]' }]);
   });
 });

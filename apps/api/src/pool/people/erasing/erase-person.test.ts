@@ -125,16 +125,60 @@ describe("someone else's resume file", () => {
     expect([textIn(await download(ben)), await traces()]).toEqual([CLEANED, []]);
   });
 
-  it('is rewritten by each erasure if it is plain text, and is still known as a repeat', async () => {
+  it('is kept though it is plain text, and once deleted follows later erasures', async () => {
     const bens = { fullName: 'Ben Osei', resume: resume('cv.txt', `${TEXT}\nIvo Quill`) };
     const [erased, ivo, ben] = await pool.add([tess, { fullName: 'Ivo Quill' }, bens]);
-    expect((await erase(erased)).json().keptOriginals).toEqual([]);
-    await erase(ivo);
+    const [{ fileId }] = (await erase(erased)).json().keptOriginals;
+    expect((await pool.admin.post(`/api/resumes/${fileId}/original`)).body).toBe(bens.resume.text);
+    await pool.admin.delete(`/api/resumes/${fileId}/original`);
+    expect((await erase(ivo)).json().keptOriginals).toEqual([]);
     expect(await pool.search('erased')).toEqual([ben]);
     expect(await pool.add([bens])).toEqual([ben]);
     expect((await pool.details(ben)).resumes).toHaveLength(1);
     expect([await traces(), await findInDatabase(pool.server.db, ['quill'])]).toEqual([[], []]);
     expect(textIn(await download(ben))).toBe(`${CLEANED}\n[erased]`);
+  });
+
+  it.each([
+    ['Morgan Stanley', 'Morgan Stanley', 'Morgan Stanley'],
+    ['Stanley Morgan', 'Morgan Stanley Inc.', 'Morgan Stanley'],
+    ['Robert Evans', 'Bob Evans', 'Bob Evans'],
+    ['John Fisher', 'St. John Fisher College', 'St. John Fisher College'],
+  ])('is untouched by erasing %s if its person was at %s', async (fullName, employer, written) => {
+    const jobs = [{ title: 'Clerk', employer, start: '2019', end: '2021', current: false }];
+    const bens = { fullName: 'Ben Osei', jobs, resume: pdf(`Clerk\n${written}\n2019`) };
+    const [erased, ben] = await pool.add([{ fullName }, bens]);
+    expect((await erase(erased)).json().keptOriginals).toEqual([]);
+    expect((await pool.details(ben)).jobs).toMatchObject(jobs);
+  });
+
+  it("is untouched by an office's number or a recruiter's address that the erased person had", async () => {
+    const { email } = pool.recruiter.user;
+    const [erased, , kit] = await pool.add([
+      { fullName: 'Tess Arden', emails: [email], phones: [{ number: '972-555-0150', kind: 'work' }] },
+      { fullName: 'Ben Osei', resume: pdf(`Office 972-555-0150. Presented by ${email}`) },
+      { fullName: 'Kit Vale', resume: pdf('Tess Arden, 972-555-0150') },
+    ]);
+    expect((await erase(erased)).json().keptOriginals).toMatchObject([{ personId: kit }]);
+    expect(textIn(await download(kit))).toBe('[erased], [erased]');
+  });
+
+  it.each(['before', 'after'])('has no mention in its jobs if it came %s the erasure', async (when) => {
+    const job = {
+      title: 'Aide to Tess Arden',
+      employer: 'Acme (boss: Tess Arden)',
+      start: '2019',
+      end: null,
+      current: true,
+    };
+    const education = [{ school: 'State', degree: 'PhD under Tess Arden' }];
+    const bens = { fullName: 'Ben Osei', company: job.employer, jobs: [job], education, resume: pdf(TEXT) };
+    const [erased] = await pool.add(when === 'before' ? [tess, bens] : [tess]);
+    await erase(erased);
+    const [ben] = await pool.add([bens]);
+    await pool.admin.delete(`/api/resumes/${(await fileOf(ben)).fileId}/original`);
+    expect((await pool.details(ben)).jobs).toMatchObject([{ title: 'Aide to [erased]' }]);
+    expect(await traces()).toEqual([]);
   });
 
   it.each([
@@ -148,8 +192,6 @@ describe("someone else's resume file", () => {
     await erase((await pool.add([{ ...tess, phones, linkedinUrls: profile('tess-a1') }]))[0]);
     const [ben] = await pool.add([{ fullName: 'Ben Osei', resume: resume('cv.txt', text) }]);
     expect(textIn(await download(ben))).toBe(stored);
-    const { bytes } = await pool.server.db.selectFrom('fileChunks').select('bytes').executeTakeFirst();
-    expect(bytes.toString()).toBe(stored);
   });
 
   it('is cleaned only while a contact in it is withheld, but not of its own for an admin', async () => {

@@ -6,6 +6,7 @@ import { wordsOfName, type Name } from '../names/compare-names';
 import type { PersonRecord } from '../records/person-record';
 import { Mentions } from './mentions';
 import { findLookalikes, nameIdentifiersOf } from './name-forms';
+import { sparingOrganisations } from './organisations';
 import { judgeValues, type HeldValue } from './own-values';
 
 /** What an erasure step needs to find a person in other features' tables. */
@@ -19,6 +20,8 @@ export interface ErasedPerson {
   mentions: Mentions;
   /** Finds only the emails, phones and profiles that cannot be anyone else's. */
   ownValues: Mentions;
+  /** Finds only those that others may use too, such as an office's number. */
+  unclaimedValues: Mentions;
   /** Finds every name and value of theirs, shared or not: for choosing rows to look at, never for redacting. */
   anyTrace: Mentions;
   lookalikes: Name[];
@@ -46,8 +49,13 @@ export async function describeForErasure(trx: Trx, record: PersonRecord): Promis
     identity,
     ids: [record.id, ...merges.flatMap(({ absorbedId }) => absorbedId ?? [])],
     values,
-    mentions: new Mentions({ ...names, fileNames, values: unshared(values) }),
+    mentions: new Mentions({
+      ...(await sparingOrganisations(trx, record.id, names)),
+      fileNames,
+      values: unshared(values),
+    }),
     ownValues: new Mentions({ values: values.filter(({ use }) => use === 'own') }),
+    unclaimedValues: new Mentions({ values: values.filter(({ use }) => use === 'unclaimed') }),
     anyTrace: new Mentions({
       names: [...names.names, ...names.sharedNames, ...loneNames],
       fileNames,

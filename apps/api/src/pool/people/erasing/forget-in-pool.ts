@@ -1,25 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import { WORK_FACTS, type KeptOriginal } from '@sourcedesk/contracts';
+import type { KeptOriginal } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
-import { asJson } from '../../../platform/database/bulk-sql';
+import { asJson, isAnyOf } from '../../../platform/database/bulk-sql';
 import type { Trx } from '../../../platform/database/schema';
 import { claimKey, claimsIn } from '../records/claims';
 import { loadRecords } from '../records/load-records';
 import type { Details, PersonRecord } from '../records/person-record';
 import { storeRecords } from '../records/store-records';
-import { discardPlainOriginals } from '../resume-files/originals';
 import type { ErasedPerson } from './erased-person';
 import { mayMention, pagesOf } from './forget-mentions';
+import { FREE_TEXTS, redactDetails } from './redact-details';
 import { withoutValues } from './without-values';
-
-/** What sources wrote freely about someone else. */
-export const FREE_TEXTS = ['summary', 'headline', 'title', ...WORK_FACTS] as const;
 
 /** Takes the person out of other people's records, and gives the files that still name them. Their own must be gone. */
 export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<KeptOriginal[]> {
   const { mentions, values, record } = person;
   const ownKeys = values.flatMap(({ use, key }) => (use === 'own' ? key : []));
-  const texts = sql.join(FREE_TEXTS.map((field) => sql`details ->> ${sql.lit(field)}`));
+  const texts = sql.join(
+    [...FREE_TEXTS, 'jobs', 'education'].map((field) => sql`details ->> ${sql.lit(field)}`),
+  );
   const found = sql<{ personId: number }>`
     select person_id from contact_points where key = any(${ownKeys})
     union select person_id from sightings where ${mayMention(mentions, sql`concat_ws(' ', ${texts}, resume_text)`)}
@@ -47,15 +46,33 @@ export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<Kept
     const before = new Map(
       records.flatMap((each) => each.sightings).map(({ id, resumeText }) => [id, resumeText]),
     );
-    const redacted = changed
-      .flatMap((each) => each.sightings)
-      .filter(({ id, resumeText }) => resumeText !== before.get(id));
-    kept.push(...(await discardPlainOriginals(trx, redacted)));
+    const redacted = sightings.filter(({ id, resumeText }) => resumeText !== before.get(id));
+    kept.push(
+      ...(await findOriginals(
+        trx,
+        redacted.map(({ id }) => id),
+      )),
+    );
   }
   return kept;
 }
 
-function forgetInRecord({ mentions, values, ownValues }: ErasedPerson, record: PersonRecord): PersonRecord {
+function findOriginals(trx: Trx, sightingIds: string[]): Promise<KeptOriginal[]> {
+  return trx
+    .selectFrom('sightings')
+    .innerJoin('files', 'files.id', 'sightings.resumeFileId')
+    .innerJoin('people', 'people.id', 'personId')
+    .select(['files.id as fileId', 'files.name as fileName', 'personId', 'people.name'])
+    .where(isAnyOf('sightings.id', sightingIds))
+    .where('size', '>', 0)
+    .orderBy('personId')
+    .execute();
+}
+
+function forgetInRecord(
+  { mentions, values, ownValues, unclaimedValues }: ErasedPerson,
+  record: PersonRecord,
+): PersonRecord {
   const own = values.filter(({ use }) => use === 'own');
   // An edit names what it overruled by its text, and has to go on overruling the redacted one.
   const renamed = new Map(
@@ -65,18 +82,22 @@ function forgetInRecord({ mentions, values, ownValues }: ErasedPerson, record: P
       .map(({ field, value }) => [claimKey(field, value), claimKey(field, mentions.redact(value))]),
   );
   const forgetIn = (before: Details): Details => {
-    const details = withoutValues(before, own);
-    for (const field of FREE_TEXTS) if (before[field]) details[field] = mentions.redact(before[field]);
+    const details = withoutValues(redactDetails(before, mentions), own);
     if (before.overruled)
       details.overruled = before.overruled.map((key) => renamed.get(key) ?? ownValues.redact(key));
     return details;
+  };
+  // Colleagues' resumes have the office's number too, and a change holds the file back for good.
+  const forgetInResume = (text: string): string => {
+    const redacted = mentions.redact(text);
+    return redacted === text || redacted === unclaimedValues.redact(text) ? text : redacted;
   };
   return {
     ...record,
     sightings: record.sightings.map((each) => ({
       ...each,
       details: forgetIn(each.details),
-      resumeText: each.resumeText && mentions.redact(each.resumeText),
+      resumeText: each.resumeText && forgetInResume(each.resumeText),
     })),
   };
 }

@@ -28,6 +28,8 @@ export interface Identifiers {
   sharedNames?: NameForm[];
   /** Other people's names that contain theirs, as Mary Ann Lee does Ann Lee. */
   longerNames?: NameForm[];
+  /** Employers and schools that contain their name, in plain text. */
+  organisations?: string[];
   fileNames?: string[];
 }
 
@@ -37,12 +39,20 @@ export class Mentions {
   readonly sieve: string | null;
   private readonly mailboxes: Set<string>;
   private readonly otherValues: RegExp[];
+  private readonly organisations: RegExp[];
   private readonly names: NameForm[];
   private readonly findNames;
   private readonly findSharedNames;
   private readonly findLongerNames;
 
-  constructor({ values, names = [], sharedNames = [], longerNames = [], fileNames = [] }: Identifiers) {
+  constructor({
+    values,
+    names = [],
+    sharedNames = [],
+    longerNames = [],
+    organisations = [],
+    fileNames = [],
+  }: Identifiers) {
     const valuesOf = (...kinds: ContactKind[]): string[] =>
       values.flatMap(({ kind, value }) => (kinds.includes(kind) ? foldText(value) : []));
     const [phones, profiles, files] = [
@@ -56,6 +66,7 @@ export class Mentions {
       ...profiles.map(profilePattern),
       ...files.map((name) => `(?<![\\p{L}\\d])${escapeRegExp(name)}`),
     ].map((source) => new RegExp(source, 'giu'));
+    this.organisations = organisations.map((name) => new RegExp(escapeRegExp(name), 'giu'));
     this.names = names;
     this.findNames = nameFinder(names);
     this.findSharedNames = nameFinder(sharedNames);
@@ -123,18 +134,22 @@ export class Mentions {
       : [];
     return [
       ...emails.filter(({ keys }) => keys.some((key) => this.mailboxes.has(key))).map(({ span }) => span),
-      ...this.otherValues.flatMap((pattern) =>
-        Array.from(text.matchAll(pattern), ({ 0: written, index }): Span => [index, index + written.length]),
-      ),
+      ...spansOf(this.otherValues, text),
     ];
   }
 
   /** A namesake's address or link spells the name too. */
   private withoutOthers(text: string, names: Span[]): Span[] {
     const contacts = contactSpans(text).flatMap(({ span, keys }) => (keys.length > 0 ? [span] : []));
-    const others = [...contacts, ...this.findLongerNames(text)];
+    const others = [...contacts, ...this.findLongerNames(text), ...spansOf(this.organisations, text)];
     return names.filter(([start, end]) => !others.some(([from, to]) => from <= start && end <= to));
   }
+}
+
+function spansOf(patterns: RegExp[], text: string): Span[] {
+  return patterns.flatMap((pattern) =>
+    Array.from(text.matchAll(pattern), ({ 0: written, index }): Span => [index, index + written.length]),
+  );
 }
 
 function contactSpans(text: string): { span: Span; keys: string[] }[] {

@@ -6,7 +6,7 @@ import { formsOf, isDoubtfulNickname } from '../names/nicknames';
 import type { Identifiers } from './mentions';
 import { isInitial, type NameForm } from './name-mentions';
 
-type NameIdentifiers = Required<Pick<Identifiers, 'names' | 'sharedNames' | 'longerNames'>>;
+export type NameIdentifiers = Required<Pick<Identifiers, 'names' | 'sharedNames' | 'longerNames'>>;
 
 /** Others in the pool whose name could be taken for the person's. */
 export async function findLookalikes(trx: Trx, id: number, person: Identity): Promise<Name[]> {

@@ -23,7 +23,7 @@ export interface HeldValue extends ContactValue {
   key: string;
   /**
    * `own` is theirs alone. `unclaimed` is on no other record, but is of a kind that others use: an office's number,
-   * a role mailbox, or a value that an edit took off them. `shared` is in use by someone else in the pool.
+   * a role mailbox, or a value that an edit took off them. `shared` is in use by someone else in the pool, or a user.
    */
   use: 'own' | 'unclaimed' | 'shared';
   /** The other records that have it. */
@@ -42,12 +42,17 @@ export async function judgeValues(trx: Trx, record: PersonRecord, identity: Iden
     where person_id = any(${others.map(({ id }) => id)}) and not is_removed
   `.execute(trx);
   const current = buildProfile(record.sightings).contactPoints.filter(({ isRemoved }) => !isRemoved);
+  const users = await trx.selectFrom('users').select('email').execute();
+  const userKeys = users.map(({ email }) => contactKey('email', email.toLowerCase()));
 
   return values.map((value) => {
     const held = points.filter(({ key }) => key === value.key);
     const owners = others.filter(
       ({ id, isSample }) => isSample === record.isSample && held.some(({ personId }) => personId === id),
     );
+    // Recruiters put their own address on candidates and their resumes.
+    if (userKeys.includes(value.key) && echoOf(value.key, identity) === 0)
+      return { ...value, owners, use: 'shared' };
     if (owners.length === 0) {
       const isCurrent = current.some((point) => contactKey(point.kind, point.value) === value.key);
       return { ...value, owners, use: isPersonal(value, identity, isCurrent) ? 'own' : 'unclaimed' };

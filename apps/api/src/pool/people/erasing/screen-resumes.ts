@@ -10,10 +10,10 @@ import { contactsIn, keysOfWritten, type WrittenContact } from '../records/conta
 import type { Details } from '../records/person-record';
 import { ErasedHashes, layoutsIn } from './erased-hashes';
 import { screenNewSightings } from './erased-keys';
-import { FREE_TEXTS } from './forget-in-pool';
 import { ERASED_TEXT, Mentions, type ContactValue } from './mentions';
 import type { NameForm } from './name-mentions';
 import { namesNear } from './names-near';
+import { redactDetails } from './redact-details';
 
 const WARNING = 'This resume names someone who was erased, so a cleaned copy is handed out in its place.';
 
@@ -119,11 +119,9 @@ function redacted(newSighting: NewSighting, mentions: Mentions): NewSighting {
   const { resume, warnings } = newSighting;
   const text = mentions.redact(resume?.text ?? '');
   if (!resume || text === resume.text) return newSighting;
-  const details = { ...newSighting.details };
-  for (const field of FREE_TEXTS) if (details[field]) details[field] = mentions.redact(details[field]);
   return {
     ...newSighting,
-    details,
+    details: redactDetails(newSighting.details, mentions),
     warnings: [...warnings, WARNING],
     resume: { ...resume, text, name: mentions.redact(resume.name) },
   };

@@ -7,7 +7,6 @@ import { storable } from '../records/normalise-draft';
 import type { PersonRecord, Sighting } from '../records/person-record';
 import { reservePersonIds, storeRecords } from '../records/store-records';
 import { addSightings, addSource } from '../records/store-sightings';
-import { withoutPlainOriginal } from '../resume-files/originals';
 import type { NewSighting } from './new-sighting';
 import type { Cluster } from './matcher';
 import { recordMerges, type NewMerge } from './record-merges';
@@ -58,7 +57,7 @@ async function storeResume(
   resume: NewSighting['resume'],
 ): Promise<Pick<Sighting, 'resumeFileId' | 'resumeText'>> {
   if (!resume) return { resumeFileId: null, resumeText: null };
-  const { name, contentType, content, text } = withoutPlainOriginal(resume);
+  const { name, contentType, content, text } = resume;
   const file = await saveFile(trx, { ownerId: null, name: storable(name), contentType }, content);
   return { resumeFileId: file.id, resumeText: storable(text) };
 }

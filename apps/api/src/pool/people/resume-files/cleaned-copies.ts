@@ -8,23 +8,22 @@ import { withheldAmong } from '../opt-outs/contact-states';
 import { WITHHELD } from '../opt-outs/withhold-text';
 import { contactsIn, keysOfWritten, replaceContacts } from '../records/contacts-in-text';
 
-/** No imported file has this type, so it also tells a stored file whose original has gone. */
-export const CLEANED_TYPE = 'text/plain; charset=utf-8';
-
 /** Clients get it too, so it does not say why. */
 const NOTE = "Cleaned copy: the text of this resume, without another person's details.";
 
 export interface CleanedCopy extends StandIn {
   reason: CleanedReason;
   text: string;
-  /** The stored file still names someone who was erased. */
+  personId: number;
+  /** The stored file still names someone who was erased. Deleting it leaves an empty file. */
   isOriginalKept: boolean;
 }
 
 interface StoredResume {
   id: string;
   name: string;
-  contentType: string;
+  size: number;
+  personId: number;
   text: string;
   /** A flagged person's resume goes only to an admin, who is there to see these. */
   revealedKeys: string[];
@@ -38,7 +37,7 @@ export async function cleanedCopiesOf(db: Db, fileIds: string[]): Promise<Map<st
     resumes.flatMap(({ name, text }) => [name, text].flatMap(contactsIn)).flatMap(keysOfWritten),
   );
   const copies = new Map<string, CleanedCopy>();
-  for (const { id, name, contentType, text: stored, revealedKeys } of resumes) {
+  for (const { id, name, size, personId, text: stored, revealedKeys } of resumes) {
     const isHidden = (key: string): boolean => withheld.has(key) && !revealedKeys.includes(key);
     const withhold = (text: string): string =>
       withheld.size === 0
@@ -48,11 +47,12 @@ export async function cleanedCopiesOf(db: Db, fileIds: string[]): Promise<Map<st
     if (!isErased && text === stored) continue;
     copies.set(id, {
       name: cleanedCopyName(withhold(name)),
-      contentType: CLEANED_TYPE,
+      contentType: 'text/plain; charset=utf-8',
       content: Buffer.from(`${NOTE}\n\n${text}\n`),
       reason: isErased ? 'erased' : 'withheld',
       text,
-      isOriginalKept: isErased && contentType !== CLEANED_TYPE,
+      personId,
+      isOriginalKept: isErased && size > 0,
     });
   }
   return copies;
@@ -65,7 +65,7 @@ export async function cleanedCopyOf(db: Db, fileId: string): Promise<CleanedCopy
 async function loadStored(db: Db, fileIds: string[]): Promise<StoredResume[]> {
   if (fileIds.length === 0) return [];
   const { rows } = await sql<StoredResume>`
-    select files.id, files.name, content_type, resume_text as text,
+    select files.id, files.name, size, person_id, resume_text as text,
       array(select key from contact_points where person_id = people.id and people.do_not_contact) as revealed_keys
     from sightings join files on files.id = sightings.resume_file_id join people on people.id = person_id
     where sightings.resume_file_id = any(${fileIds}::uuid[]) and resume_text is not null

@@ -1,19 +1,19 @@
 import { Message } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import { logActivity } from '../../../platform/activity/activity-log';
+import { askToReclaim } from '../../../platform/database/reclaiming/pending-reclaims';
 import type { Db } from '../../../platform/database/schema';
-import { findFile, readFile, type StoredFile } from '../../../platform/files/file-store';
+import { emptyFile, findFile, readFile, type StoredFile } from '../../../platform/files/file-store';
 import type { Routes } from '../../../platform/http/app';
 import { asAttachment } from '../../../platform/http/attachment';
 import { HttpError } from '../../../platform/http/http-error';
 import { changePool } from '../records/lock-pool';
 import { cleanedCopyOf } from './cleaned-copies';
-import { discardOriginal } from './originals';
 
 const PATH = '/api/resumes/:id/original';
 const Params = z.object({ id: z.uuid().describe("The resume's `fileId`") });
 
-/** A mention can be a false match, so an admin decides about a file that cannot be cleaned without loss. */
+/** A mention can be a false match, so only an admin's decision destroys someone else's file. */
 export const originalRoutes: Routes = (app, { db }) => {
   const config = { access: 'admin' } as const;
 
@@ -47,8 +47,9 @@ export const originalRoutes: Routes = (app, { db }) => {
     },
     async ({ params, user }) => {
       await changePool(db, async (trx) => {
-        const { personId, text } = await requireKept(trx, params.id);
-        await discardOriginal(trx, params.id, text);
+        const { personId } = await requireKept(trx, params.id);
+        await emptyFile(trx, params.id);
+        await askToReclaim(trx);
         await logActivity(trx, user.id, { task: 'Original resume deleted', count: 1, context: { personId } });
       });
       return { message: 'The original was deleted. Its cleaned copy stays.' };
@@ -56,18 +57,10 @@ export const originalRoutes: Routes = (app, { db }) => {
   );
 };
 
-/** The text is as stored: what Do not contact withholds has to come back when it is lifted. */
-async function requireKept(
-  db: Db,
-  fileId: string,
-): Promise<{ file: StoredFile; personId: number; text: string }> {
-  const file = (await cleanedCopyOf(db, fileId))?.isOriginalKept && (await findFile(db, fileId));
-  const sighting = await db
-    .selectFrom('sightings')
-    .select(['personId', 'resumeText'])
-    .where('resumeFileId', '=', fileId)
-    .executeTakeFirst();
-  if (!file || !sighting?.resumeText)
+async function requireKept(db: Db, fileId: string): Promise<{ file: StoredFile; personId: number }> {
+  const copy = await cleanedCopyOf(db, fileId);
+  const file = await findFile(db, fileId);
+  if (!file || !copy?.isOriginalKept)
     throw new HttpError(404, 'No original is kept for this resume. It may have been deleted already.');
-  return { file, personId: sighting.personId, text: sighting.resumeText };
+  return { file, personId: copy.personId };
 }
