@@ -17,7 +17,7 @@ export function SubmissionDialog({ jobOrderId, submission, onClose }: Submission
   const [opened] = useState(submission);
   const file = opened.attachedResume ?? opened.newestResume;
   const wasAttached = opened.attachedResume !== null;
-  const cleanedBecause = opened.attachedResume?.cleanedBecause;
+  const cleanedBecause = file?.cleanedBecause;
   const form = useForm({ defaultValues: { writeUp: opened.writeUp, isAttached: wasAttached } });
   const isAttached = useWatch({ control: form.control, name: 'isAttached' });
   const [edit, request] = useHiringEditSubmissionMutation();
@@ -58,7 +58,7 @@ export function SubmissionDialog({ jobOrderId, submission, onClose }: Submission
       {file && (
         <FormToggle
           name="isAttached"
-          label={`Attach the original resume (${file.name})`}
+          label={`Attach the ${cleanedBecause ? 'text of the' : 'original'} resume (${file.name})`}
           control={<Checkbox />}
         />
       )}

@@ -1,21 +1,16 @@
 import { Button } from '@mui/material';
 import { useUserFlags } from '@sourcedesk/auth';
-import { nameOf, type KeptOriginal, type Person } from '@sourcedesk/contracts';
+import { nameOf, type Person } from '@sourcedesk/contracts';
 import { PeopleActions, useDownload } from '@sourcedesk/people-ui';
 import { ConfirmDialog, RowMenu, useToasts, type RowMenuItem } from '@sourcedesk/ui';
 import { Ban, Download, Pencil, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { EditPersonDialog } from './edit-person-dialog';
+import { useKeptOriginals } from './erased-page';
 import { useLeadsErasePersonMutation, useLeadsSetDoNotContactMutation } from './person-api';
 
-interface PersonActionsProps {
-  person: Person;
-  /** Called in place of leaving the page, if other people's files still name the erased person. */
-  onOriginalsKept: (files: KeptOriginal[]) => void;
-}
-
-export function PersonActions({ person, onOriginalsKept }: PersonActionsProps): ReactNode {
+export function PersonActions({ person }: { person: Person }): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
   return (
     <>
@@ -23,13 +18,13 @@ export function PersonActions({ person, onOriginalsKept }: PersonActionsProps): 
       <Button variant="outlined" startIcon={<Pencil />} onClick={() => setIsEditing(true)}>
         Edit
       </Button>
-      <PrivacyMenu person={person} onOriginalsKept={onOriginalsKept} />
+      <PrivacyMenu person={person} />
       {isEditing && <EditPersonDialog person={person} onClose={() => setIsEditing(false)} />}
     </>
   );
 }
 
-function PrivacyMenu({ person, onOriginalsKept }: PersonActionsProps): ReactNode {
+function PrivacyMenu({ person }: { person: Person }): ReactNode {
   const { admin } = useUserFlags();
   const [setDoNotContact] = useLeadsSetDoNotContactMutation();
   const [erasePerson] = useLeadsErasePersonMutation();
@@ -37,12 +32,13 @@ function PrivacyMenu({ person, onOriginalsKept }: PersonActionsProps): ReactNode
   const download = useDownload();
   const toasts = useToasts();
   const navigate = useNavigate();
+  const [, showOriginals] = useKeptOriginals();
 
   async function erase(): Promise<void> {
     const { keptOriginals } = await erasePerson(person.id).unwrap();
+    if (keptOriginals.length > 0) return showOriginals(keptOriginals);
     toasts.success('The person was erased');
-    if (keptOriginals.length > 0) onOriginalsKept(keptOriginals);
-    else await navigate('/talent-pool', { replace: true });
+    await navigate('/talent-pool', { replace: true });
   }
 
   const mark: RowMenuItem = {

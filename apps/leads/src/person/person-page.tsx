@@ -1,14 +1,14 @@
 import { Alert, Box, Stack } from '@mui/material';
-import { FILE_LINK_REFRESH_MS, nameOf, type KeptOriginal } from '@sourcedesk/contracts';
+import { FILE_LINK_REFRESH_MS, nameOf } from '@sourcedesk/contracts';
 import { PersonSections, PersonFlags, PersonTimeline, WorkFacts } from '@sourcedesk/people-ui';
 import { joinWithDots, ErrorNotice, isMissing, Loading, MissingRecord, Page, Section } from '@sourcedesk/ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { DuplicateCard } from '../duplicates/duplicate-card';
 import { CareerSection } from './career-section';
 import { ContactSection } from './contact-section';
+import { ErasedPage, useKeptOriginals } from './erased-page';
 import { HistorySections } from './history-sections';
-import { KeptOriginals } from './kept-originals';
 import { OptOutNotice } from './opt-out-notice';
 import { PersonActions } from './person-actions';
 import { useLeadsGetPersonQuery, useLeadsRevealPersonMutation } from './person-api';
@@ -23,15 +23,9 @@ export default function PersonPage(): ReactNode {
   } = useLeadsGetPersonQuery(id, { pollingInterval: FILE_LINK_REFRESH_MS });
   const [reveal, revealing] = useLeadsRevealPersonMutation();
   const back = { to: usePoolPath(), label: 'Talent Pool' };
-  const [erased, setErased] = useState<{ id: string; files: KeptOriginal[] }>();
+  const [originals] = useKeptOriginals();
 
-  if (erased?.id === id) {
-    return (
-      <Page title="Person erased" back={back}>
-        <KeptOriginals files={erased.files} />
-      </Page>
-    );
-  }
+  if (originals) return <ErasedPage />;
   // Any other failure keeps the page, and with it an edit or a note that is being typed.
   if (isMissing(error)) {
     return (
@@ -65,7 +59,7 @@ export default function PersonPage(): ReactNode {
       }
       description={joinWithDots(person.title, person.company, person.location)}
       back={back}
-      actions={<PersonActions person={person} onOriginalsKept={(files) => setErased({ id, files })} />}
+      actions={<PersonActions person={person} />}
     >
       <ErrorNotice error={error} onRetry={refetch} />
       {isMergedLink && (

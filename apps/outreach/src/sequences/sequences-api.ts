@@ -12,7 +12,6 @@ import type {
   Message,
   NewEnrolments,
   NewSequence,
-  PersonDetails,
   PersonEdit,
   SendingStatus,
   SequenceArchiving,
@@ -70,7 +69,6 @@ export const {
   useOutreachGetSendingRulesQuery,
   useOutreachSaveSendingRulesMutation,
   useOutreachFindPeopleQuery,
-  useOutreachGetPersonQuery,
   useOutreachEditPersonMutation,
 } = api.enhanceEndpoints({ addTagTypes: ['outreach/Sequence'] }).injectEndpoints({
   overrideExisting,
@@ -161,10 +159,6 @@ export const {
     }),
     outreachFindPeople: build.query<CandidatePage, string>({
       query: (q) => ({ url: '/api/candidates', params: { q, limit: CHOICES } }),
-    }),
-    outreachGetPerson: build.query<PersonDetails, number>({
-      query: (id) => ({ url: `/api/candidates/${id}` }),
-      keepUnusedDataFor: 0,
     }),
     outreachEditPerson: build.mutation<unknown, { id: number; edit: PersonEdit }>({
       query: ({ id, edit }) => ({ url: `/api/candidates/${id}`, method: 'PATCH', body: edit }),

@@ -55,7 +55,11 @@ export type ClientFeedbackList = z.infer<typeof ClientFeedbackList>;
 
 export const SeenFeedback = z.object({ ids: z.array(Id).min(1).max(100) });
 
-const ResumeFile = z.object({ id: z.string(), name: z.string() });
+const ResumeFile = z.object({
+  id: z.string(),
+  name: z.string(),
+  cleanedBecause: z.enum(CLEANED_REASONS).optional().describe('The client would get a cleaned copy'),
+});
 
 export const Submission = z.object({
   personId: z.number(),
@@ -64,9 +68,7 @@ export const Submission = z.object({
   hiddenBecause: z.string().nullable().describe('Null if the client sees them'),
   writeUp: z.string(),
   newestResume: ResumeFile.nullable(),
-  attachedResume: ResumeFile.extend({
-    cleanedBecause: z.enum(CLEANED_REASONS).optional().describe('The client gets a cleaned copy'),
-  }).nullable(),
+  attachedResume: ResumeFile.nullable(),
 });
 export type Submission = z.infer<typeof Submission>;
 

@@ -71,7 +71,10 @@ export const components: ThemeOptions['components'] = {
   MuiDialog: { styleOverrides: { paper: { outline: `1px solid ${colour('divider')}` } } },
   // A stack clears the margin that lines a tick box up with the fields.
   MuiFormControlLabel: {
-    styleOverrides: { root: { '.MuiDialog-root .MuiStack-root > &': { marginLeft: -11 } } },
+    styleOverrides: {
+      root: { '.MuiDialog-root .MuiStack-root > &': { marginLeft: -11 } },
+      label: { overflowWrap: 'break-word', minWidth: 0 },
+    },
   },
   MuiDialogActions: {
     defaultProps: { disableSpacing: true },

@@ -238,8 +238,10 @@ describe('what the client sees', () => {
       { fullName: 'Tess Arden' },
     ]);
     const job = await jobWith([ana]);
-    await ok(job.edit(ana, { attachedFileId: (await pool.details(ana)).resumeFileId }));
     await ok(pool.admin.delete(`/api/candidates/${referee}`));
+    const [{ newestResume }] = (await ok(pool.recruiter.get(`${job.path}/submissions`))).submissions;
+    expect(newestResume.cleanedBecause).toBe('erased');
+    await ok(job.edit(ana, { attachedFileId: newestResume.id }));
 
     const { body } = await open('/resume', { token: job.token, id: job.ids['Ana Lim'] });
     expect(body).toMatch(/^Cleaned copy: .*\n\nAsk \[erased\]\n$/);

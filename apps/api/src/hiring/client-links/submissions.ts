@@ -68,12 +68,12 @@ export async function loadSubmissions(pool: Pool, jobOrderId: number): Promise<S
     pool,
     rows.map(({ personId }) => ({ personId })),
   );
-  const attached = rows.flatMap(({ attachedResume }) => attachedResume ?? []);
+  const files = rows.flatMap(({ attachedResume, newestResume }) => attachedResume ?? newestResume ?? []);
   const copies = await cleanedCopiesOf(
     pool.db,
-    attached.map(({ id }) => id),
+    files.map(({ id }) => id),
   );
-  for (const file of attached) file.cleanedBecause = copies.get(file.id)?.reason;
+  for (const file of files) file.cleanedBecause = copies.get(file.id)?.reason;
   return rows.map(({ isFormerClientsRejection, ...row }, at) =>
     objections[at] === 'do-not-contact'
       ? { ...row, hiddenBecause: 'Do not contact', newestResume: null, attachedResume: null }

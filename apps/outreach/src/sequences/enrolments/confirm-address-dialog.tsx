@@ -1,9 +1,10 @@
 import { useServiceUrl } from '@sourcedesk/api-client';
 import { nameOf } from '@sourcedesk/contracts';
+import { getPerson } from '@sourcedesk/people-ui';
 import { ErrorNotice, ExternalLink, FormDialog, FormText, Hint, useToasts } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useOutreachEditPersonMutation, useOutreachGetPersonQuery } from '../sequences-api';
+import { useOutreachEditPersonMutation } from '../sequences-api';
 
 interface ConfirmAddressDialogProps {
   person: { personId: number; name: string };
@@ -12,7 +13,7 @@ interface ConfirmAddressDialogProps {
 
 /** Saves an address that only OCR read, or its correction, as entered by hand, which lifts the hold. */
 export default function ConfirmAddressDialog({ person, onClose }: ConfirmAddressDialogProps): ReactNode {
-  const { data, error, refetch } = useOutreachGetPersonQuery(person.personId);
+  const { data, error, refetch } = getPerson.useQuery(person.personId);
   const read = data?.emails.find(({ isByOcr }) => isByOcr)?.address ?? '';
   const form = useForm({ values: { email: read } });
   const [editPerson, request] = useOutreachEditPersonMutation();
