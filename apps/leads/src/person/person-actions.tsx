@@ -36,9 +36,11 @@ function PrivacyMenu({ person }: { person: Person }): ReactNode {
 
   async function erase(): Promise<void> {
     const { keptOriginals } = await erasePerson(person.id).unwrap();
-    if (keptOriginals.length > 0) return showOriginals(keptOriginals);
-    toasts.success('The person was erased');
-    await navigate('/talent-pool', { replace: true });
+    if (keptOriginals.length > 0) showOriginals(keptOriginals);
+    else {
+      toasts.success('The person was erased');
+      await navigate('/talent-pool', { replace: true });
+    }
   }
 
   const mark: RowMenuItem = {
