@@ -81,4 +81,9 @@ it('lists the files that still name an erased person, and deletes an original', 
   await screen.findByText('Down');
   await user.click(screen.getByText(/^(Delete|Retry)$/, { selector: 'button' }));
   await screen.findByText('Original deleted');
+
+  await user.click(screen.getByText('Ben Osei'));
+  expect(screen.queryByText('Original deleted')).toBeNull();
+  history.back();
+  await screen.findByText('Original deleted');
 });
