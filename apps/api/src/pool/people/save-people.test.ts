@@ -9,6 +9,19 @@ const ana = { fullName: 'Ana Lim' };
 const member = profile('ACoAAAAABNIBZmljdGlvbmFsLXBlcnNvbi0wMDE');
 
 describe('what is kept', () => {
+  it.each([{ ...ana, company: 'Birch' }, { ...ana, emails: ['jobs@example.com'] }, { phones }])(
+    'marks the person when their row comes again with an opt-out: %j',
+    async (row) => {
+      const [id, namesake] = await pool.add([row, { ...ana, company: 'Cedar' }]);
+      expect(await pool.add([{ ...row, doNotContact: true }])).toEqual([id]);
+      const people = await loadPeople(pool.server.db, await pool.ids());
+      expect(people.map((person) => [person.id, person.doNotContact])).toEqual([
+        [id, true],
+        [namesake, false],
+      ]);
+    },
+  );
+
   it.each(['NULL', 'a "b" \\ {c,d} \\"', 'one\ntwo\u0001 😀'])('keeps the text %j as it is', async (text) => {
     const [id] = await pool.add([{ ...ana, summary: text, skills: [text] }]);
     expect(await pool.details(id)).toMatchObject({ summary: text, skills: [text], title: null });

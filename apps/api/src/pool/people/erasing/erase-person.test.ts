@@ -446,6 +446,23 @@ describe('a later row', () => {
     expect(await pool.save([{ fullName: 'Wendy Turner', emails: [email] }])).toMatchObject([
       { outcome: 'created', warnings: [expect.stringContaining('erased')] },
     ]);
+
+    const referred = ['William Turner, ' + email, 'Turner, William: 214-555-0131', 'Wendy Turner, ' + email];
+    await pool.add(
+      referred.map((line, at) => ({
+        fullName: `Ana ${['Lim', 'Roy', 'Voss'][at]}`,
+        resume: resume('cv.txt', `Referee: ${line}`),
+      })),
+    );
+    const { rows } =
+      await sql`select resume_text as text from sightings where resume_text is not null order by position`.execute(
+        pool.server.db,
+      );
+    expect(rows.map(({ text }) => text)).toEqual([
+      'Referee: [erased], [erased]',
+      'Referee: [erased]: [erased]',
+      'Referee: Wendy Turner, [erased]',
+    ]);
   });
 });
 

@@ -8,7 +8,7 @@ import { contactKey, mailboxKey, phoneKey } from '../records/contact-keys';
 import { isProfile, type Finding } from './block-return';
 import type { Question } from './erased-hashes';
 import type { ContactValue } from './mentions';
-import { isInitial } from './name-mentions';
+import { isInitial, type NameForm } from './name-mentions';
 import { valuesOf } from './own-values';
 
 /** Each place doubles the number of spellings. */
@@ -55,6 +55,18 @@ export function askAboutValuesAsFirstHashed(
   };
 }
 
+/** All of these were hashed if an own email or phone, as it is written here, went with this name. */
+export function namedKeysAsFirstHashed(
+  { kind, value }: ContactValue,
+  { given, middle, surname }: NameForm,
+): string[] {
+  const names =
+    kind === 'email'
+      ? [`${surname.join('')} ${given.charAt(0)}`, given]
+      : [[given, ...middle, ...surname].join('')];
+  return names.map((name) => `${kind} ${value} ${name}`);
+}
+
 /** The keys for `inPool`. Other rows have no second name to ask for, and an import should not pay for them. */
 export function keysWorthProbing({ identity }: NewSighting): string[] {
   const hasOtherNames = namesOf(identity)
@@ -63,7 +75,7 @@ export function keysWorthProbing({ identity }: NewSighting): string[] {
   return hasOtherNames ? [...identity.mailboxes, ...identity.phoneKeys] : [];
 }
 
-function writtenAs({ kind, value }: ContactValue, row: Identity): string[] {
+export function writtenAs({ kind, value }: ContactValue, row: Identity): string[] {
   if (kind === 'email') return spellingsOf(value, row);
   // A number that named no country was taken for a North American one.
   return kind === 'phone' ? [...new Set([value, phoneKey(value).replace('+', '+1')])] : [value];

@@ -142,7 +142,12 @@ export class Mentions {
   private withoutOthers(text: string, names: Span[]): Span[] {
     const contacts = contactSpans(text).flatMap(({ span, keys }) => (keys.length > 0 ? [span] : []));
     const others = [...contacts, ...this.findLongerNames(text), ...spansOf(this.organisations, text)];
-    return names.filter(([start, end]) => !others.some(([from, to]) => from <= start && end <= to));
+    // "Tina Young, will.young@…" does not say "Young, Will".
+    const runsIntoContact = ([start, end]: Span): boolean =>
+      contacts.some(([from]) => from < end && /,\s*$/.test(text.slice(start, from)));
+    return names
+      .filter(([start, end]) => !others.some(([from, to]) => from <= start && end <= to))
+      .filter((name) => !runsIntoContact(name));
   }
 }
 

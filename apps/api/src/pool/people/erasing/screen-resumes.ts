@@ -8,8 +8,9 @@ import { contactStates } from '../opt-outs/contact-states';
 import { contactKey } from '../records/contact-keys';
 import { contactsIn, keysOfWritten, type WrittenContact } from '../records/contacts-in-text';
 import type { Details } from '../records/person-record';
-import { ErasedHashes, layoutsIn } from './erased-hashes';
+import { ErasedHashes, layoutsIn, type Layout } from './erased-hashes';
 import { screenNewSightings } from './erased-keys';
+import { namedKeysAsFirstHashed, writtenAs } from './first-layout';
 import { ERASED_TEXT, Mentions, type ContactValue } from './mentions';
 import type { NameForm } from './name-mentions';
 import { namesNear } from './names-near';
@@ -28,7 +29,8 @@ export async function screenResumes(
   isSample: boolean,
 ): Promise<NewSighting[]> {
   const newSightings = offered.map(withoutFalseMarks);
-  if (!newSightings.some(({ resume }) => resume) || (await layoutsIn(db)).length === 0) return newSightings;
+  const layouts = newSightings.some(({ resume }) => resume) ? await layoutsIn(db) : [];
+  if (layouts.length === 0) return newSightings;
 
   const hashes = new ErasedHashes(secretKey, isSample);
   const written = newSightings.map(({ resume }) => contactsIn(resume?.text ?? '').flatMap(valuesIn));
@@ -46,8 +48,22 @@ export async function screenResumes(
 
   const screened: NewSighting[] = [];
   for (const [at, newSighting] of newSightings.entries()) {
-    const { names, values } = await findNamed(db, hashes, newSighting, known[at] ?? []);
-    values.push(...(probes[at]?.erasedValues ?? []));
+    const own = probes[at]?.erasedValues ?? [];
+    const suspects = {
+      current: known[at] ?? [],
+      first: (written[at] ?? [])
+        .filter((each) => own.some((erased) => keyOf(erased) === keyOf(each)))
+        .flatMap((each) => writtenAs(each, identityIn({})).map((value) => ({ ...each, value }))),
+    };
+    const found = [];
+    for (const layout of layouts)
+      found.push(...(await findNamed(db, hashes, layout, newSighting, suspects[layout])));
+    const inPool = await contactStates(
+      db,
+      found.map(({ value }) => keyOf(value)),
+    );
+    const names = found.map(({ name }) => name);
+    const values = [...found.map(({ value }) => value).filter((value) => !inPool.has(keyOf(value))), ...own];
     const isFound = names.length + values.length > 0;
     screened.push(isFound ? redacted(newSighting, new Mentions({ names, values })) : newSighting);
   }
@@ -90,29 +106,32 @@ function asNamelessRow(values: ContactValue[]): NewSighting {
   return { id: '', position: 0, details, identity: identityIn(details), warnings: [] };
 }
 
-/** The names that were hashed with a value beside them, and those of the values that nobody in the pool has. */
+const NAMED_KEYS: Record<Layout, (value: ContactValue, name: NameForm) => string[]> = {
+  first: namedKeysAsFirstHashed,
+  current: (value, { given, surname }) => [`${lineOf(value)} name ${given} ${surname.join('')}`],
+};
+
+/** The names that were hashed with a value beside them. */
 async function findNamed(
   db: Db,
   hashes: ErasedHashes,
+  layout: Layout,
   { resume, details }: NewSighting,
   known: WrittenValue[],
-): Promise<{ names: NameForm[]; values: ContactValue[] }> {
+): Promise<{ name: NameForm; value: ContactValue }[]> {
   const ownName = foldText(details.name?.name ?? '').split(/[\s.-]+/);
   const questions = known.flatMap((value) =>
     namesNear(resume?.text ?? '', value.written)
       .filter(({ given, surname }) => ![given, ...surname].every((word) => ownName.includes(word)))
       .map((name) => {
-        const key = `${lineOf(value)} name ${name.given} ${name.surname.join('')}`;
+        const keys = NAMED_KEYS[layout](value, name);
         return {
-          keys: [key],
-          answer: (has: (key: string) => boolean) => (has(key) ? [{ name, value }] : []),
+          keys,
+          answer: (has: (key: string) => boolean) => (keys.every(has) ? [{ name, value }] : []),
         };
       }),
   );
-  const found = (await hashes.ask(db, 'current', questions)).flat();
-  const values = found.map(({ value }) => value);
-  const inPool = await contactStates(db, values.map(keyOf));
-  return { names: found.map(({ name }) => name), values: values.filter((each) => !inPool.has(keyOf(each))) };
+  return (await hashes.ask(db, layout, questions)).flat();
 }
 
 function redacted(newSighting: NewSighting, mentions: Mentions): NewSighting {

@@ -9,6 +9,8 @@ import { identityIn, type Identity } from './identity';
 export interface NewSighting extends Pick<PersonDraft, 'poolId' | 'resume' | 'fileCountries'> {
   /** The id that its sighting will have. */
   id: string;
+  /** For a row that opts out: the id of the same row without that. */
+  idBeforeOptOut?: string;
   position: number;
   details: Details;
   identity: Identity;
@@ -25,18 +27,23 @@ const asUuid = (hex: string): string =>
 export function toNewSighting(draft: PersonDraft, position: number, isSample: boolean): NewSighting {
   const { details, warnings } = normaliseDraft(draft);
   const { resume, poolId = 0 } = draft;
-  const hash = createHash('sha256').update(isSample ? 'sample' : 'real');
+  const idOf = (...parts: (Buffer | string)[]): string => {
+    const hash = createHash('sha256').update(isSample ? 'sample' : 'real');
+    for (const part of parts) hash.update(part);
+    return asUuid(hash.digest('hex'));
+  };
   // A row with a new rate is the same row, and one with only a name would otherwise be a new person.
   const identifying = { ...details };
   identifying.rate = identifying.availability = identifying.workAuthorisation = undefined;
   identifying.experienceMonths = undefined;
   // The id is part of an exported row, so that namesakes with blank details stay two people.
-  // OCR need not read a file the same way twice.
-  if (resume) hash.update(resume.content).update(details.ocrFields ? '' : resume.text);
-  else hash.update(JSON.stringify([poolId, identifying]));
+  const rowId = (row: Details): string => idOf(JSON.stringify([poolId, row]));
 
   return {
-    id: asUuid(hash.digest('hex')),
+    // OCR need not read a file the same way twice.
+    id: resume ? idOf(resume.content, details.ocrFields ? '' : resume.text) : rowId(identifying),
+    idBeforeOptOut:
+      details.doNotContact && !resume ? rowId({ ...identifying, doNotContact: undefined }) : undefined,
     position,
     details,
     identity: identityIn(details),

@@ -35,15 +35,21 @@ export async function recordRepeats(
   await insertRows('sightingRepeats', COLUMNS, repeats).execute(trx);
 }
 
-/** A resume's id depends on its text. One that has been read again is still stored under its first id. */
+/**
+ * A resume that has been read again is still stored under its first id. A row that has come to opt out is the row
+ * that was stored, which with no contact of its own would otherwise stay unmarked beside a new record.
+ */
 export async function withStoredIds(trx: Trx, newSightings: NewSighting[]): Promise<NewSighting[]> {
-  const ids = newSightings.flatMap(({ id, resume }) => (resume ? id : []));
-  if (ids.length === 0) return newSightings;
-  const reread = await trx
-    .selectFrom('sightings')
-    .select(['id', 'rereadId'])
-    .where(isAnyOf('rereadId', ids))
-    .execute();
-  const storedIds = new Map(reread.map(({ id, rereadId }) => [rereadId, id]));
-  return newSightings.map((each) => ({ ...each, id: storedIds.get(each.id) ?? each.id }));
+  const resumeIds = newSightings.flatMap(({ id, resume }) => (resume ? id : []));
+  const earlierIds = newSightings.flatMap(({ idBeforeOptOut }) => idBeforeOptOut ?? []);
+  if (resumeIds.length + earlierIds.length === 0) return newSightings;
+  const { rows } = await sql<{ askedId: string; id: string }>`
+    select reread_id as asked_id, id from sightings where ${isAnyOf('rereadId', resumeIds)}
+    union all select id, id from sightings where ${isAnyOf('id', earlierIds)}
+  `.execute(trx);
+  const storedIds = new Map(rows.map(({ askedId, id }) => [askedId, id]));
+  return newSightings.map((each) => ({
+    ...each,
+    id: storedIds.get(each.idBeforeOptOut ?? each.id) ?? each.id,
+  }));
 }
