@@ -1,6 +1,6 @@
 import { Alert, Box, Stack } from '@mui/material';
 import { FILE_LINK_REFRESH_MS, nameOf } from '@sourcedesk/contracts';
-import { PersonSections, PersonFlags, PersonTimeline, WorkFacts } from '@sourcedesk/people-ui';
+import { PersonSections, PersonFlags, PersonTimeline, ScanNotice, WorkFacts } from '@sourcedesk/people-ui';
 import { joinWithDots, ErrorNotice, isMissing, Loading, MissingRecord, Page, Section } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -74,6 +74,7 @@ export default function PersonPage(): ReactNode {
         onReveal={() => void reveal(person.id)}
       />
       <ErrorNotice error={revealing.error} />
+      <ScanNotice person={person} />
       <Box
         sx={{
           display: 'grid',

@@ -124,7 +124,11 @@ it('frees someone in the review once their scanned address is corrected', async 
       };
     },
     'GET /api/candidates/5': {
+      id: 5,
+      name: 'Ana Lim',
       emails: [{ address: 'ama@example.com', isByOcr: true }],
+      phones: [{ number: '+12145550101', kind: 'cell', isByOcr: true }],
+      linkedinUrl: null,
       resumes: [{ fileId: 'a', name: 'scan.pdf', path: '/api/files/a', isByOcr: true }],
     },
     'PATCH /api/candidates/5': {},
@@ -136,9 +140,13 @@ it('frees someone in the review once their scanned address is corrected', async 
   await user.paste('ana@example.com');
   await user.click(screen.getByText('Confirm'));
   expect(await screen.findByText('1 ready')).toBeVisible();
-  expect(server.callsTo('PATCH /api/candidates/5')).toMatchObject([
-    { body: { addEmails: ['ana@example.com'], removeEmails: ['ama@example.com'] } },
-  ]);
+  expect(server.callsTo('PATCH /api/candidates/5')[0].body).toEqual({
+    name: 'Ana Lim',
+    addEmails: ['ana@example.com'],
+    removeEmails: ['ama@example.com'],
+    addPhones: [{ number: '+12145550101', kind: 'cell' }],
+    removePhones: [],
+  });
 });
 
 it('says that someone is out of the office before it sends now', async () => {

@@ -10,6 +10,7 @@ export const BatchCounts = z.object({
   notFound: z.number(),
   blocked: z.number().describe('Marked Do not contact, or erased'),
   unanswered: z.number().describe('Not found, but a provider that might know them failed'),
+  uncheckedScans: z.number().optional().describe('Not looked up, since only OCR has read their details'),
   unverified: z.number().describe('Found, but an email checker failed'),
   toLookUp: z.number(),
   toVerify: z.number(),

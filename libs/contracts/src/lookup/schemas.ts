@@ -149,6 +149,7 @@ const LOOKUP_OUTCOMES = [
   'failed',
   'do-not-contact',
   'erased',
+  'unchecked-scan',
   'invalid',
 ] as const;
 export type LookupOutcome = (typeof LOOKUP_OUTCOMES)[number];

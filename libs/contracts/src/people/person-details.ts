@@ -44,6 +44,11 @@ export const PersonDetails = Person.extend({
   withheldCount: z
     .number()
     .describe("Emails, phones and profiles hidden for this or another person's opt-out"),
+  hasUncheckedScan: z
+    .boolean()
+    .describe(
+      'Only OCR has read who they are, or their profile link. An edit that gives those confirms them',
+    ),
   otherValues: z
     .array(
       z.object({

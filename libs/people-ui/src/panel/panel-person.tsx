@@ -29,6 +29,7 @@ import { PersonFlags } from '../pool/person-flags';
 import { PhoneLink } from '../pool/phone-link';
 import { workFactsOf } from '../pool/work-facts';
 import { ContactLine } from '../rows/contact-status';
+import { ScanNotice } from '../scans/scan-notice';
 import { Highlighted } from '../search/highlighted';
 import { PeopleActions } from '../slots/people-actions';
 import { RowBadges } from '../slots/person-badges';
@@ -76,6 +77,7 @@ export function PanelPerson({
           Open full page
         </Button>
       </Box>
+      <ScanNotice person={person} />
       <Summary person={person} query={query} hasResume={resumes.currentData?.resumes.length !== 0} />
       <PanelResumes resumes={resumes} files={person.resumes} query={query} />
     </Stack>

@@ -43,7 +43,7 @@ export async function resumeBatch({ db, jobs }: Services, user: User, id: number
     const leads = trx.updateTable('batchLeads').where('batchId', '=', id);
     await leads
       .set({ step: 'pool', outcome: null, reason: null })
-      .where('outcome', 'in', ['unanswered', 'suggested'])
+      .where('outcome', 'in', ['unanswered', 'suggested', 'unchecked-scan'])
       .execute();
     await leads.set({ step: 'verify', checkFailure: null }).where('checkFailure', 'is not', null).execute();
     if (!canGoOn(await recount(trx, id))) throw new HttpError(409, 'This batch has nothing left to do.');

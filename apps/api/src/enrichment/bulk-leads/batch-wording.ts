@@ -56,12 +56,22 @@ function describeWork(
 }
 
 function describeOutcomes(counts: BatchCounts, count: Count): string {
-  const { profiles, found, suggested = 0, notFound, blocked, unanswered, toLookUp } = counts;
+  const {
+    profiles,
+    found,
+    suggested = 0,
+    notFound,
+    blocked,
+    unanswered,
+    uncheckedScans = 0,
+    toLookUp,
+  } = counts;
   const others = [
     [suggested, 'with a possible match to confirm'],
     [notFound, 'not found'],
     [blocked, 'Do not contact or erased'],
     [unanswered, 'unanswered because a provider failed'],
+    [uncheckedScans, 'with a scan to check first'],
     [toLookUp, 'not looked up'],
   ] as const;
   const parts = others.filter(([many]) => many > 0).map(([many, label]) => `${number(many)} ${label}`);

@@ -27,6 +27,7 @@ export async function recount(db: Db, batchId: number): Promise<BatchCounts> {
         'notFound', count(*) filter (where outcome = 'not-found'),
         'blocked', count(*) filter (where outcome in ('do-not-contact', 'erased')),
         'unanswered', count(*) filter (where outcome = 'unanswered'),
+        'uncheckedScans', count(*) filter (where outcome = 'unchecked-scan'),
         'unverified', count(check_failure),
         'toLookUp', count(*) filter (where outcome is null),
         'toVerify', count(*) filter (where step = 'verify'),
@@ -39,6 +40,7 @@ export async function recount(db: Db, batchId: number): Promise<BatchCounts> {
   return rows[0]?.counts ?? startingCounts(0);
 }
 
-export function canGoOn({ toLookUp, toVerify, unanswered, unverified, suggested = 0 }: BatchCounts): boolean {
-  return toLookUp + toVerify + unanswered + unverified + suggested > 0;
+export function canGoOn(counts: BatchCounts): boolean {
+  const { toLookUp, toVerify, unanswered, unverified, suggested = 0, uncheckedScans = 0 } = counts;
+  return toLookUp + toVerify + unanswered + unverified + suggested + uncheckedScans > 0;
 }

@@ -5,7 +5,8 @@ import type { Tables } from '../../platform/database/schema';
 /** What is still to be done for a lead. */
 export type LeadStep = 'pool' | 'providers' | 'verify' | 'done';
 
-export type LeadOutcome = 'found' | 'suggested' | 'not-found' | 'unanswered' | 'do-not-contact' | 'erased';
+export type LeadOutcome =
+  'found' | 'suggested' | 'not-found' | 'unanswered' | 'unchecked-scan' | 'do-not-contact' | 'erased';
 
 declare module '../../platform/database/schema' {
   interface Tables {

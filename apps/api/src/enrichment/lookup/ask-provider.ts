@@ -41,6 +41,7 @@ const NOT_ASKED: Record<Objection, string> = {
   'do-not-contact': 'Not asked: this person is marked Do not contact.',
   erased: 'Not asked: this person was erased.',
   sample: 'Not asked: this is a fictional sample person.',
+  'unchecked-scan': 'Not asked: their scan has not been checked.',
 };
 
 class Objected extends Error {

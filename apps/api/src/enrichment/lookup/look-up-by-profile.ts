@@ -1,5 +1,4 @@
 import { isIncorrect } from '@sourcedesk/contracts';
-import { isUncheckedScan, UNCHECKED_SCAN } from '../../pool/people/likeness/unchecked-scans';
 import { objectionTo } from '../../pool/people/opt-outs/may-contact';
 import type { Services } from '../../platform/services';
 import { askProviders, withFacts, type LookupOptions } from './ask-providers';
@@ -33,9 +32,6 @@ export async function lookUpByProfile(
 
   const [withTwin] = await withTwins(services, [local]);
   if (withTwin?.outcome === 'suggested' && !options.skipLocal && !options.skipTwins) return withTwin;
-
-  if (await isUncheckedScan(services, local.personId))
-    return { ...concluded([step], [], local.personId), message: UNCHECKED_SCAN };
 
   const clues = withFacts({ ...typed, profile, isNameTyped: true }, owner && draftOf(owner));
   const recipient = { personId: local.personId, linkedinUrls: [profile.url] };

@@ -3,8 +3,8 @@ import { lookupSourceLabel, parseLinkedInProfile } from '@sourcedesk/contracts';
 import { isAnyOf } from '../../platform/database/bulk-sql';
 import type { Db } from '../../platform/database/schema';
 import type { Services } from '../../platform/services';
-import { isUncheckedScan, UNCHECKED_SCAN } from '../../pool/people/likeness/unchecked-scans';
 import { findLikelyTwins } from '../../pool/people/merging/likely-twins';
+import { objectionTo } from '../../pool/people/opt-outs/may-contact';
 import { findGone } from '../../pool/search/find-gone';
 import { withFacts, type LookupOptions } from './ask-providers';
 import { lacksName, type Clues } from './contact-finder';
@@ -97,9 +97,10 @@ export async function lookUpPerson(
   if (!person || !clues || isSettled) return local;
 
   const { personId } = person;
-  if (await isUncheckedScan(services, personId))
-    return { ...concluded(local.steps, [], personId), message: UNCHECKED_SCAN };
   const { profile, ...facts } = clues;
+  // A look-up by name does not know which record it is for.
+  if (!profile && (await objectionTo(services, { personId })) === 'unchecked-scan')
+    return { ...refused('unchecked-scan', local.steps), personId };
   const result = await (profile
     ? lookUpContact(services, { linkedInUrl: profile.url, personId }, options)
     : // A namesake in the pool is no answer.

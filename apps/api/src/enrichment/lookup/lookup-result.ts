@@ -5,6 +5,7 @@ import {
   type LookupOutcome,
   type LookupStep,
 } from '@sourcedesk/contracts';
+import { UNCHECKED_SCAN } from '../../pool/people/opt-outs/unchecked-scans';
 import { awaitsPhones, hasDetails, isReachable, type FoundContact } from './found-contacts';
 import type { Offer } from './suggestions/offer';
 
@@ -31,6 +32,7 @@ const REFUSALS = {
   invalid: INVALID_PROFILE_URL,
   erased: 'This person was erased from the talent pool and cannot be looked up.',
   'do-not-contact': 'This person is marked Do not contact, so no contact details are shown or looked up.',
+  'unchecked-scan': UNCHECKED_SCAN,
 };
 
 export function refused(

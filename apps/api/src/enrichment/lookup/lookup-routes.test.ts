@@ -657,16 +657,23 @@ describe("people's wishes", () => {
     expect(callCount()).toBe(0);
   });
 
-  it('asks no provider about a scan that lost its email and has the name of someone who opted out', async () => {
-    await add({ fullName: mira.name, emails: ['mh@example.com'], doNotContact: true });
-    await add({ ...miraInPool, ocrFields: ['linkedinUrls'] });
-    expect(
-      await lookUpContact(server.services, byUrl, { caller: { userId: users.recruiter.user.id } }),
-    ).toMatchObject({
-      outcome: 'not-found',
-      message: expect.stringContaining('Open the scan'),
+  it('asks no provider about a scan, however unlike anyone who opted out, until it is checked', async () => {
+    const id = await add({ ...miraInPool, fullName: 'Wlra Xeldt', ocrFields: ['linkedinUrls'] });
+    const person = `/api/candidates/${id}`;
+    await users.recruiter.patch(person, { title: 'Nurse' });
+    expect(await search(byUrl)).toMatchObject({
+      status: 409,
+      body: { message: expect.stringContaining('Check the scan') },
     });
-    expect(callCount()).toBe(0);
+    // A misread link is a stranger's, even once the name is known.
+    await users.recruiter.patch(person, { name: mira.name });
+    expect([(await search(byUrl)).status, callCount()]).toEqual([409, 0]);
+
+    const { linkedinUrl, hasUncheckedScan } = await personOf(id);
+    await users.recruiter.patch(person, { linkedinUrl });
+    expect([hasUncheckedScan, (await personOf(id)).hasUncheckedScan]).toEqual([true, false]);
+    expect((await search(byUrl)).status).toBe(200);
+    expect(callCount()).toBeGreaterThan(0);
   });
 
   it('asks no provider about a name that could be theirs, and shows no link of theirs', async () => {

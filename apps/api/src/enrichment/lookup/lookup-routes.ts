@@ -29,6 +29,7 @@ const ERROR_STATUS: Partial<Record<LookupOutcome, number>> = {
   failed: 502,
   'do-not-contact': 409,
   erased: 409,
+  'unchecked-scan': 409,
 };
 
 /** Text with no letter or digit would match everyone. */
@@ -70,7 +71,7 @@ export const lookupRoutes: Routes = (app, services) => {
           'An empty array means a miss, or only possible matches or late phones to come: the look-up ' +
           'named in the `Lookup-Id` header says which. `skipLocal` passes over the pool, `skipTwins` ' +
           'pays despite a likely twin, and `askAgain` pays for a remembered answer. 502 if a provider ' +
-          'failed; 409 for Do not contact or an erased person.',
+          'failed; 409 for Do not contact, an erased person or an unchecked scan.',
         body: ContactSearch,
         response: { 200: z.array(ContactRecord) },
       },

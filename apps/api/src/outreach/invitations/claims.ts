@@ -2,8 +2,8 @@ import { DAY_MS, type InvitationSettings } from '@sourcedesk/contracts';
 import { isAnyOf } from '../../platform/database/bulk-sql';
 import type { Db, Trx } from '../../platform/database/schema';
 import type { LinkedAccount } from '../../channels/linkedin-accounts/tables';
-import { isUncheckedScan, UNCHECKED_SCAN } from '../../pool/people/likeness/unchecked-scans';
 import { objectionTo, type Objection } from '../../pool/people/opt-outs/may-contact';
+import { UNCHECKED_SCAN } from '../../pool/people/opt-outs/unchecked-scans';
 import type { Services } from '../../platform/services';
 import { allKeysOf, type Recipient } from './recipient';
 import { REASONS } from './status';
@@ -12,6 +12,7 @@ const OBJECTIONS: Record<Objection, string> = {
   'do-not-contact': REASONS.doNotContact,
   erased: REASONS.erased,
   sample: REASONS.sample,
+  'unchecked-scan': UNCHECKED_SCAN,
 };
 
 export interface Sender {
@@ -35,8 +36,6 @@ export async function screenRecipient(
     { personId: recipient.personId, profileKeys },
   );
   if (objection) return { profileKeys, objection: OBJECTIONS[objection] };
-  if (await isUncheckedScan({ ...sender.services, db }, recipient.personId))
-    return { profileKeys, objection: UNCHECKED_SCAN };
   return { profileKeys, objection: await earlierRequest(db, sender, profileKeys) };
 }
 

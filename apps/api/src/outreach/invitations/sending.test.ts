@@ -185,21 +185,31 @@ it('checks again at send time, and keeps nothing of someone erased', async () =>
   expect(await findInDatabase(server.db, [name, slug, memberIdOf(number), people[1].slug])).toEqual([]);
 });
 
-it('passes over a scan that lost its email and is named like someone erased, until it is edited', async () => {
+it('passes over a scan until it is checked, and then knows whose it is', async () => {
   const rae = await recruiter();
-  const [{ profileUrl, number }] = strangers(1);
-  const [erased] = await world.addToPool([{ fullName: 'Cornelia Tillery', emails: ['ct@example.com'] }]);
-  await world.admin.delete(`/api/candidates/${erased}`);
+  const [{ profileUrl, number }, other] = strangers(2);
+  await world.addToPool([{ fullName: 'Cornelia Tillery', emails: ['ct@example.com'], doNotContact: true }]);
+  const ocrFields = ['emails', 'linkedinUrls'];
   const ids = await world.addToPool([
-    { fullName: 'Comelia Tiltery', linkedinUrls: [profileUrl], ocrFields: ['linkedinUrls'] },
+    { fullName: 'Ana Lim', linkedinUrls: [profileUrl], ocrFields },
+    { fullName: 'Gamelin Tibbey', emails: ['gf@exampie.org'], linkedinUrls: [other.profileUrl], ocrFields },
   ]);
-  expect((await rae.invite(ids)).body).toContain('Open the scan');
-  await rae.patch(`/api/candidates/${ids[0]}`, { addEmails: ['namesake@example.com'] });
+  expect((await rae.invite(ids)).body).toContain('Check the scan');
+  await rae.patch(`/api/candidates/${ids[0]}`, { name: 'Ana Lim', linkedinUrl: profileUrl });
+  const corrected = {
+    name: 'Cornelia Tillery',
+    addEmails: ['ct@example.com'],
+    linkedinUrl: other.profileUrl,
+  };
+  expect((await rae.patch(`/api/candidates/${ids[1]}`, corrected)).json()).toMatchObject({
+    doNotContact: true,
+  });
   await rae.invite(ids);
   await eventually(
     async () => invited(),
     (numbers) => numbers.includes(number),
   );
+  expect(invited()).toEqual([number]);
 });
 
 it('checks once more after waiting for the gateway', async () => {

@@ -7,6 +7,7 @@ import { splitQuote } from '../../channels/mailboxes/verdicts/split-quote';
 import { HttpError } from '../../platform/http/http-error';
 import type { Services } from '../../platform/services';
 import { objectionsTo } from '../../pool/people/opt-outs/may-contact';
+import { UNCHECKED_SCAN } from '../../pool/people/opt-outs/unchecked-scans';
 import { changePool } from '../../pool/people/records/lock-pool';
 import { requireOwnThread, type Thread } from './own-thread';
 
@@ -21,6 +22,7 @@ export async function refusalToAnswer(
   const objections = await objectionsTo(pool, [{ personId }, { emails: [to] }]);
   if (objections.includes('do-not-contact'))
     return 'They are marked Do not contact, so no answer can be sent.';
+  if (objections.includes('unchecked-scan')) return UNCHECKED_SCAN;
   if (objections.some(Boolean) || !normaliseEmail(to)) return 'No mail can be sent to this address.';
   if (mailbox.state === 'disconnected')
     return `Connect ${mailbox.email} again on the Mailbox page to answer.`;

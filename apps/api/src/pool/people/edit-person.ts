@@ -58,7 +58,13 @@ function detailsOf(edit: PersonEdit, sightings: Sighting[], company: string): De
   const { details, removed } = contactChanges(edit, profile, company);
   const replaced = new Set<PersonField>();
 
-  if (edit.name !== undefined && edit.name !== profile.name?.name) {
+  // What only OCR has read is confirmed by giving it again.
+  const isNameScanned = !sightings.some((each) => each.details.name && !each.details.ocrFields);
+  const isLinkScanned = !profile.contactPoints.some(
+    ({ kind, isByOcr }) => !isByOcr && (kind === 'slug' || kind === 'member'),
+  );
+
+  if (edit.name !== undefined && (edit.name !== profile.name?.name || isNameScanned)) {
     details.name = read('name', { fullName: edit.name }, `"${edit.name}" is not a name.`);
     replaced.add('name');
   }
@@ -67,7 +73,7 @@ function detailsOf(edit: PersonEdit, sightings: Sighting[], company: string): De
     details[field] = normaliseDraft({ [field]: edit[field] }).details[field];
     replaced.add(field);
   }
-  if (isChanged(edit.linkedinUrl, profile.linkedinUrl)) {
+  if (isChanged(edit.linkedinUrl, profile.linkedinUrl) || (edit.linkedinUrl && isLinkScanned)) {
     const url = edit.linkedinUrl;
     if (url)
       details.profiles = read(

@@ -9,10 +9,10 @@ import { loadPeople } from './load-people';
 import { possibleDuplicatesOf } from './merging/list-duplicates';
 import { listNotes } from './notes';
 import { undoDeadline } from './opt-outs/change-opt-out';
+import { hasUncheckedScan } from './opt-outs/unchecked-scans';
 import { withholdHistory } from './opt-outs/withhold-person';
-import { buildProfile } from './records/build-profile';
+import { buildProfile, statedExperience } from './records/build-profile';
 import type { Claim } from './records/claims';
-import { statedExperience } from './records/build-profile';
 import { personNotFound, requireRecord } from './records/load-records';
 import { otherValuesOf } from './records/other-values';
 import type { Sighting } from './records/person-record';
@@ -56,6 +56,7 @@ export async function loadPersonDetails(
       undoUntil: undoDeadline(optOut, user)?.toISOString() ?? null,
     },
     withheldCount: withheld.length,
+    hasUncheckedScan: !optOut && (await hasUncheckedScan(db, id)),
     career: careerFacts(person.jobs, new Date(), statedExperience(sightings)),
     otherValues: otherValuesOf(person, sightings)
       .filter(isShown)

@@ -1,4 +1,5 @@
 import { nameOf, UNCONFIRMED_EMAIL, type Enrolment } from '@sourcedesk/contracts';
+import { CheckScanDialog } from '@sourcedesk/people-ui';
 import { ConfirmDialog, RowAction, RowActions, RowMenu, useToasts, type RowMenuItem } from '@sourcedesk/ui';
 import { CircleStop, FastForward, Pause, Play, Reply, Wrench } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { useOutreachChangeEnrolmentMutation, type EnrolmentAction } from '../seq
 import { useAnnounce } from '../use-announce';
 import { isLive } from './enrolment-facts';
 
-const ConfirmAddressDialog = lazy(() => import('./confirm-address-dialog'));
 const FixHoldDialog = lazy(() => import('./fix-hold-dialog'));
 
 /** None can be taken back. */
@@ -60,7 +60,7 @@ export function EnrolmentActions({ enrolment }: { enrolment: Enrolment }): React
       {opened === 'fix' && (
         <Suspense>
           {missing.includes(UNCONFIRMED_EMAIL) ? (
-            <ConfirmAddressDialog person={enrolment} onClose={close} />
+            <CheckScanDialog personId={enrolment.personId} onClose={close} />
           ) : (
             <FixHoldDialog enrolment={enrolment} onClose={close} />
           )}

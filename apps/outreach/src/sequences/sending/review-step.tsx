@@ -6,8 +6,9 @@ import {
   type EnrolmentPreview,
   type PersonNotice,
 } from '@sourcedesk/contracts';
+import { CheckScanDialog } from '@sourcedesk/people-ui';
 import { BusyButton, ErrorNotice, Hint, Loading, Pager, TextButton, TintedChip } from '@sourcedesk/ui';
-import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { BlockerNotice } from '../sending-notice';
 import {
   PREVIEW_PAGE_SIZE,
@@ -18,8 +19,6 @@ import {
 import { formatIfAhead } from '../wording';
 import { FirstMails } from './first-mails';
 import { NoticeList } from './notice-list';
-
-const ConfirmAddressDialog = lazy(() => import('../enrolments/confirm-address-dialog'));
 
 interface ReviewStepProps {
   sending: Sending;
@@ -102,11 +101,7 @@ export function ReviewStep({ sending: chosen, onBack, onSent }: ReviewStepProps)
           {count > 0 && ` ${'sequenceId' in sending ? 'for' : 'to'} ${countPeople(count)}`}
         </BusyButton>
       </DialogActions>
-      {confirming && (
-        <Suspense>
-          <ConfirmAddressDialog person={confirming} onClose={endConfirming} />
-        </Suspense>
-      )}
+      {confirming && <CheckScanDialog personId={confirming.personId} onClose={endConfirming} />}
     </>
   );
 }

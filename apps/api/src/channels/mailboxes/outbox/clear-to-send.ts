@@ -4,6 +4,7 @@ import { fillingsOf } from '../../../platform/feature';
 import type { Services } from '../../../platform/services';
 import { ERASED_TEXT } from '../../../pool/people/erasing/mentions';
 import { objectionTo, type Objection } from '../../../pool/people/opt-outs/may-contact';
+import { UNCHECKED_SCAN } from '../../../pool/people/opt-outs/unchecked-scans';
 import type { MailMessage } from '../tables';
 import { fingerprintOf, recoveredKey } from './compose-mail';
 import { notSent, recordOutcome } from './outcomes';
@@ -12,6 +13,7 @@ const OBJECTIONS: Record<Objection, string> = {
   'do-not-contact': 'They are marked Do not contact.',
   erased: 'They were erased.',
   sample: 'Sample people are never written to.',
+  'unchecked-scan': UNCHECKED_SCAN,
 };
 
 /** Below it is the link to unsubscribe, which differs for each enrolment. */

@@ -60,6 +60,7 @@ export function outcomeOf(lead: StoredLead, today: LookupResult | undefined): Ro
   if (today.outcome === 'suggested') return { outcome: 'Possible match', reason: today.message };
   if (lead.outcome === 'suggested' && lead.matchId && lead.matchId !== today.personId)
     return { outcome: 'Possible match', reason: lead.reason ?? '' };
+  if (lead.outcome === 'unchecked-scan') return { outcome: 'Not looked up', reason: lead.reason ?? '' };
   if (lead.outcome === 'unanswered') return { outcome: 'Unanswered', reason: lead.reason ?? '' };
   return {
     outcome: 'Not found',

@@ -110,6 +110,27 @@ describe('finding contacts', () => {
     expect(prospeo.calls()).toEqual([]);
   });
 
+  it('pays for nobody whom only a scan names, until it is checked and the batch resumed', async () => {
+    const ids = await add(linked(14, { ocrFields: ['linkedinUrls'] }), unlinked(15, { ocrFields: [] }));
+    const { batch, people } = await complete(finding(ids));
+    expect(batch).toMatchObject({
+      status: 'completed',
+      statusDetail: '0 of 2 people found; 2 with a scan to check first.',
+    });
+    expect([people.map(({ outcome }) => outcome), prospeo.calls()]).toEqual([
+      ['Not looked up', 'Not looked up'],
+      [],
+    ]);
+
+    await ok(rae.patch(`/api/candidates/${ids[1]}`, { name: fictionalPerson(15).name }));
+    await ok(rae.post(`/api/bulk-leads/${batch.id}/resume`));
+    await ended(rae, batch.id);
+    expect((await peopleOf(batch.id)).people).toMatchObject([
+      { outcome: 'Not looked up' },
+      { outcome: 'Possible match' },
+    ]);
+  });
+
   it('asks about someone who has a contact only when told to', async () => {
     const ids = await add(linked(13, { emails: ['old@example.com'] }));
     const refused = await rae.post('/api/bulk-leads/selection', finding(ids));

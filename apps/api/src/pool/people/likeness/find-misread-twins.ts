@@ -37,11 +37,6 @@ export async function findMisreadTwins(
   return twins;
 }
 
-/** Those marked Do not contact whose name is roughly the record's. */
-export async function findFlaggedNear(db: Db, record: PersonRecord): Promise<PersonRecord[]> {
-  return (await pairByName(db, [record], FLAGGED)).map(({ other }) => other);
-}
-
 /** No index finds a misread name, so the names of all the `others` are read. They are few beside the pool. */
 async function pairByName(
   db: Db,

@@ -19,13 +19,10 @@ import {
 /** For each part of a mark in turn, what it could be. */
 export type Path = string[][];
 
-export interface ScannedName {
+export interface ScanReading {
   name: Path;
   /** Those of another middle name are relatives. */
   middle: Path | undefined;
-}
-
-export interface ScanReading extends ScannedName {
   /** Worked out only once the name fits someone. */
   contacts: () => Path[];
 }
@@ -44,19 +41,11 @@ const PROVIDER = /^(?:[gye]mail|i?cloud)$/;
 /** The @ and the dots are often lost, and then the parser sees no address. */
 const BROKEN_DOMAIN = /(?:@ ?|[&é©®])([a-z\d-]{2,40}(?:(?:[.,] ?| )[a-z\d-]{2,20}){1,3})/gi;
 
-export function readScannedName({ name, emails = [], profiles = [] }: Details): ScannedName | undefined {
-  const words = name && wordsOfName(name);
-  if (!words?.surnames.length) return undefined;
-  const spelt = [...emails, ...profiles.map(({ key }) => key)].join(' ');
-  return { name: namePath(words, spelt), middle: middlePath(words) };
-}
-
 /** Nothing for a typed source, or a scan without a full name. */
 export function readScan(details: Details, text: string): ScanReading | undefined {
   const { ocrFields, emails = [], phones = [], profiles = [] } = details;
-  const scannedName = ocrFields && readScannedName(details);
-  if (!scannedName || !details.name) return undefined;
-  const name = wordsOfName(details.name);
+  const name = details.name && wordsOfName(details.name);
+  if (!ocrFields || !name?.surnames.length) return undefined;
 
   const slugs = profiles.flatMap(({ kind, key }) => (kind === 'slug' ? { handle: key, domain: '' } : []));
   const hasTypedEmail = emails.length > 0 && !ocrFields.includes('emails');
@@ -67,8 +56,10 @@ export function readScan(details: Details, text: string): ScanReading | undefine
   const numbers = ocrFields.includes('phones') ? phones.slice(0, MOST_CONTACTS) : [];
   if (addresses.length + numbers.length === 0) return undefined;
 
+  const spelt = [...emails, ...profiles.map(({ key }) => key)].join(' ');
   return {
-    ...scannedName,
+    name: namePath(name, spelt),
+    middle: middlePath(name),
     contacts: () => [
       ...addresses.map((address) => [sitesLike(address.domain), handlesLike(address.handle, name)]),
       ...numbers.map((phone) => [phonesLike(phone)]),

@@ -4,7 +4,7 @@ import { contactKeysOf, identityOf, nameFit } from '../merging/identity';
 import { contactKey } from '../records/contact-keys';
 import type { PersonRecord } from '../records/person-record';
 import { FIRST_MARK, marksOf } from './marks';
-import { readScan, type Path, type ScannedName, type ScanReading } from './read-scan';
+import { readScan, type Path, type ScanReading } from './read-scan';
 
 /** Gives those of the marks that someone has. */
 type FindMarks = (marks: string[]) => Promise<string[]> | string[];
@@ -18,13 +18,13 @@ async function follow(find: FindMarks, from: string[], path: Path): Promise<stri
   return found;
 }
 
-export function amongMarks(marks: string[]): FindMarks {
+function amongMarks(marks: string[]): FindMarks {
   const known = new Set(marks);
   return (wanted) => wanted.filter((mark) => known.has(mark));
 }
 
 /** The marks of the names that the scan's could be. */
-export async function namesFitting({ name, middle = [] }: ScannedName, find: FindMarks): Promise<string[]> {
+async function namesFitting({ name, middle = [] }: ScanReading, find: FindMarks): Promise<string[]> {
   const fitting: string[] = [];
   for (const mark of await follow(find, [FIRST_MARK], name))
     if ((await follow(find, [mark], middle)).length > 0) fitting.push(mark);

@@ -10,6 +10,7 @@ import { presentIdOf } from '../merging/present-ids';
 import type { PersonDraft } from '../person-draft';
 import { contactStates, type ContactState } from './contact-states';
 import { effectOn } from './spread-opt-outs';
+import { ONLY_SCANNED, type OnlyScanned } from './unchecked-scans';
 
 /** Whom an action is aimed at: a record of the pool, or what is known of them, or both. */
 export interface Recipient extends PersonDraft {
@@ -18,7 +19,7 @@ export interface Recipient extends PersonDraft {
   profileKeys?: string[];
 }
 
-export type Objection = 'do-not-contact' | 'erased' | 'sample';
+export type Objection = 'do-not-contact' | 'erased' | 'sample' | 'unchecked-scan';
 
 type Pool = Pick<Services, 'db' | 'secretKey'>;
 
@@ -65,7 +66,11 @@ export async function objectionsTo(
     if (person?.doNotContact || isFlagged) return 'do-not-contact';
     if (erased.has(newSighting)) return 'erased';
     const isSample = person ? person.isSample : held.length > 0 && !held.some(({ isReal }) => isReal);
-    return isSample ? 'sample' : undefined;
+    if (isSample) return 'sample';
+    const { slugs, members } = newSighting.identity;
+    const isByLink = slugs.size + members.size > 0;
+    const isUnchecked = person?.onlyScanned === 'all' || (person?.onlyScanned === 'link' && isByLink);
+    return isUnchecked ? 'unchecked-scan' : undefined;
   });
 }
 
@@ -78,14 +83,15 @@ function newSightingOf(recipient: Recipient, position: number): NewSighting {
 interface Flags {
   doNotContact: boolean;
   isSample: boolean;
+  onlyScanned: OnlyScanned;
 }
 
 /** By the id that was asked for, which may have been merged away since. */
 async function flagsOf(db: Db, ids: number[]): Promise<Map<number, Flags>> {
   if (ids.length === 0) return new Map();
   const { rows } = await sql<Flags & { id: number }>`
-    select wanted.id, do_not_contact, is_sample from unnest(${ids}::integer[]) as wanted (id), lateral (
-      select do_not_contact, is_sample from people
+    select wanted.id, person.* from unnest(${ids}::integer[]) as wanted (id), lateral (
+      select do_not_contact, is_sample, ${ONLY_SCANNED} as only_scanned from people
       where id = ${presentIdOf('wanted.id')} limit 1
     ) as person
   `.execute(db);

@@ -39,7 +39,10 @@ export function buildProfile(unordered: Sighting[]): Profile {
     }, null);
   }
 
+  // A typed link goes before one that OCR may have misread.
+  const isByOcr = ({ ocrFields }: Details): number => Number(ocrFields?.includes('linkedinUrls') ?? false);
   const profiles = history
+    .toSorted((a, b) => isByOcr(a) - isByOcr(b))
     .flatMap((details) => details.profiles ?? [])
     .filter(({ url }) => !isOverruled('linkedinUrl', url));
   const resume = sightings.findLast(({ resumeFileId }) => resumeFileId);

@@ -49,7 +49,7 @@ export async function whyLeftOut(
   const hidden = emailMd5 ? [emailMd5.toLowerCase()] : [];
   const emails = [...(draft.emails ?? []), ...(await withheldEmailsWith(db, hidden))];
   const objection = await objectionTo(services, { ...draft, emails });
-  if (objection && objection !== 'sample') return objection;
+  if (objection === 'do-not-contact' || objection === 'erased') return objection;
 
   const { identity } = toNewSighting(draft, 0, false);
   const md5s = [...[...identity.emails].map(md5), ...hidden];
