@@ -39,7 +39,7 @@ export function deadlineFor(run: SearchRun, [first]: Scan[]): Sql {
 export function seenIn(run: SearchRun, scans: Scan[], place: PlaceFilter, columns: Sql): Sql {
   const selects = scans.map((scan, index) => {
     const rows = sql`
-      select *, case when ${run.hasTime} then ${scan.condition ?? sql`true`} end as verdict
+      select *, xmin as version, case when ${run.hasTime} then ${scan.condition ?? sql`true`} end as verdict
       ${scanOf(place, scan.among)} and ${scan.sieve ?? sql`true`} offset 0`;
     return sql`
       select person_id, case when verdict is null then ${sql.lit(index)} end as unread_in, ${columns}

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { DAY_MS } from '@sourcedesk/contracts';
 import { openSession } from '../../platform/users/sessions';
 import { rebuildPoolJob } from '../people/rebuild-pool';
 import { cell, resume, usePool } from '../people/testing/use-pool';
@@ -376,6 +377,19 @@ describe('facets', () => {
       hasResume: 'no',
     });
     expect(body.match(/Ada Voss|Bo Chen|Cy Marsh|Di Roy/g)).toEqual(['Di Roy']);
+  });
+
+  it('follows edits, merges and the clock after it has counted', async () => {
+    await facets();
+    await pool.recruiter.patch(`/api/candidates/${ada}`, { title: 'Nurse', removeSkills: ['SQL'] });
+    await post('/api/candidates/merge', { personId: bo, otherIds: [di] });
+    const { skill, title } = (await facets()).facets;
+    expect([counts(title), counts(skill)]).toEqual(['Nurse 2, data analyst 1', 'Power BI 2, SQL 1']);
+    expect(counts((await facets({ skill: 'SQL' })).facets.title)).toBe('data analyst 1');
+
+    const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 8 * DAY_MS);
+    const { lastActive } = (await facets().finally(() => later.mockRestore())).facets;
+    expect(counts(lastActive)).toBe('1 week to 1 month ago 2');
   });
 
   it('counts a facet without its own filter, and keeps a choice that nobody has', async () => {

@@ -14,8 +14,12 @@ export interface Column {
   ends: Int32Array;
 }
 
-/** Gives `add` each stored value of a person. It is called for the people of a slice in turn. */
-export type NextPerson = (personId: number, add: (text: string) => void) => void;
+/** People's values in one facet. Each different one has a code, which is quicker to look up than its text. */
+export interface ValueReader {
+  forEachOf: (personId: number, take: (code: number) => void) => void;
+  /** By code. */
+  texts: string[];
+}
 
 /** Tests people against one facet's filter, and counts their values. */
 export class FacetCounter {
@@ -43,20 +47,27 @@ export class FacetCounter {
     return this.valueOf(this.keyOfChoice(choice));
   }
 
-  columnOf(ids: number[], next: NextPerson): Column {
-    const values: Value[] = [];
-    const ends = new Int32Array(ids.length);
-    const add = (text: string): void => {
-      const value = this.byText.get(text) ?? this.learn(text);
-      if (value !== this.noValue) values.push(value);
+  /** `corrections` overrule the reader, by person id. */
+  reading(reader: ValueReader, corrections?: Map<number, string>): (ids: number[]) => Column {
+    const byCode = new Array<Value | undefined>(reader.texts.length);
+    return (ids) => {
+      const values: Value[] = [];
+      const ends = new Int32Array(ids.length);
+      const add = (code: number): void => {
+        const value = (byCode[code] ??= this.storedAs(reader.texts[code] ?? ''));
+        if (value !== this.noValue) values.push(value);
+      };
+      for (let place = 0; place < ids.length; place++) {
+        const personId = ids[place] ?? 0;
+        const start = values.length;
+        const corrected = corrections?.get(personId);
+        if (corrected === undefined) reader.forEachOf(personId, add);
+        else values.push(this.storedAs(corrected));
+        if (values.length === start) values.push(this.noValue);
+        ends[place] = values.length;
+      }
+      return { values, ends };
     };
-    for (let place = 0; place < ids.length; place++) {
-      const start = values.length;
-      next(ids[place] ?? 0, add);
-      if (values.length === start) values.push(this.noValue);
-      ends[place] = values.length;
-    }
-    return { values, ends };
   }
 
   passes({ values, ends }: Column, place: number): boolean {
@@ -77,6 +88,10 @@ export class FacetCounter {
         value.lastCounted = personId;
       }
     });
+  }
+
+  private storedAs(text: string): Value {
+    return this.byText.get(text) ?? this.learn(text);
   }
 
   private learn(text: string): Value {

@@ -1,4 +1,4 @@
-import { DAY_MS, RECENCY_RANGES, type FacetRange } from '@sourcedesk/contracts';
+import { DAY_MS, HOUR_MS, RECENCY_RANGES, type FacetRange } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
 import type { FacetDefinition } from './facet';
 
@@ -23,7 +23,9 @@ export function rangeOf(number: Sql, ranges: FacetRange[]): Sql {
 /** The same for how long ago a time was. */
 export function recencyOf(time: Sql): Sql {
   const oldestFirst = RECENCY_RANGES.toReversed();
-  const starts = oldestFirst.slice(1).map(({ under }) => new Date(Date.now() - under * DAY_MS));
+  // Whole hours, so that the counted values can be kept that long.
+  const hour = Math.floor(Date.now() / HOUR_MS) * HOUR_MS;
+  const starts = oldestFirst.slice(1).map(({ under }) => new Date(hour - under * DAY_MS));
   return valueAt(sql`width_bucket(${time}, ${starts}::timestamptz[])`, oldestFirst);
 }
 

@@ -3,7 +3,7 @@ import { chunksOf } from '../../../platform/collections';
 import { hasId } from '../scan';
 import type { SearchRun } from '../search-run';
 import type { FacetDefinition } from './facet';
-import type { NextPerson } from './facet-counter';
+import type { ValueReader } from './facet-counter';
 
 /** For one statement. */
 const MOST_IDS = 5_000;
@@ -16,7 +16,7 @@ export async function readTables(
   run: SearchRun,
   facets: FacetDefinition[],
   ids: number[],
-): Promise<(index: number) => NextPerson> {
+): Promise<(index: number) => ValueReader> {
   const sorted = Int32Array.from(facets.some((facet) => 'select' in facet) ? ids : []).sort();
   const [first = 0, last = 0] = [sorted.at(0), sorted.at(-1)];
   const lists = facets.map((facet) => ('select' in facet ? new ValueLists(first, last) : undefined));
@@ -34,7 +34,7 @@ export async function readTables(
     for (const { index, value, ids: holders } of groups) lists[index]?.add(value, holders);
     await run.pause();
   }
-  return (index) => (personId, add) => lists[index]?.forEachOf(personId, add);
+  return (index) => lists[index] ?? new ValueLists(0, 0);
 }
 
 function conditionsFor(sorted: number[]): RawBuilder<unknown>[] {
@@ -47,10 +47,12 @@ function conditionsFor(sorted: number[]): RawBuilder<unknown>[] {
 }
 
 /** Each person's values, as linked lists. A map with an array for each person takes ten times as long. */
-class ValueLists {
+class ValueLists implements ValueReader {
+  /** By code. */
+  readonly texts: string[] = [];
   /** By id, from the first: where the person's list starts. Place 0 is the end of every list. */
   private readonly heads: Int32Array;
-  private readonly values = [''];
+  private readonly codes = [0];
   private readonly links = [0];
 
   constructor(
@@ -61,13 +63,14 @@ class ValueLists {
   }
 
   add(value: string, personIds: number[]): void {
+    const code = this.texts.push(value) - 1;
     for (const id of personIds) {
       this.links.push(this.heads[id - this.firstId] ?? 0);
-      this.heads[id - this.firstId] = this.values.push(value) - 1;
+      this.heads[id - this.firstId] = this.codes.push(code) - 1;
     }
   }
 
-  forEachOf(personId: number, take: (value: string) => void): void {
-    for (let at = this.heads[personId - this.firstId]; at; at = this.links[at]) take(this.values[at] ?? '');
+  forEachOf(personId: number, take: (code: number) => void): void {
+    for (let at = this.heads[personId - this.firstId]; at; at = this.links[at]) take(this.codes[at] ?? 0);
   }
 }
