@@ -1,11 +1,14 @@
 import {
   addDays,
+  lineIdsOf,
   STAGE_CATEGORIES,
   type CandidatePage,
   type Created,
   type CreatedClientLink,
   type JobOrder,
   type Review,
+  type SubmissionList,
+  type TextToCheck,
 } from '@sourcedesk/contracts';
 import { sessionAt, signInTo, type CallApi } from '../../processes/api-session';
 import { DEMO_JOBS, type DemoJob } from './demo-jobs';
@@ -56,6 +59,7 @@ async function seedJob(call: CallApi, { fields, search, daysOld, people }: DemoJ
     if (rank > 0 && moving.length > 0)
       await call('POST', `${job}/moves`, { stage, people: moving.map((personId) => ({ personId })) });
   }
+  await approveTexts(call, job);
   for (const [at, personId] of personIds.entries()) {
     const end = people[at]?.[1];
     if (!end) continue;
@@ -65,6 +69,14 @@ async function seedJob(call: CallApi, { fields, search, daysOld, people }: DemoJ
   if (people.filter(([stage]) => stage === 'placed').length === (fields.openings ?? 1))
     await call('PATCH', job, { status: 'closed' });
   return { id, daysOld, personIds };
+}
+
+async function approveTexts(call: CallApi, job: string): Promise<void> {
+  for (const { personId } of (await call<SubmissionList>('GET', `${job}/submissions`)).submissions) {
+    const submission = `${job}/submissions/${personId}`;
+    const text = await call<TextToCheck>('GET', `${submission}/text`);
+    await call('PATCH', submission, { approval: { fileId: text.fileId, seen: lineIdsOf(text) } });
+  }
 }
 
 async function seedTasksAndCalls(call: CallApi, { id: jobOrderId, personIds }: SeededJob): Promise<void> {

@@ -3,6 +3,7 @@ import { Id } from '../common/schemas';
 import { CLEANED_REASONS } from '../people/cleaned-copies';
 import { tidyText } from '../normalise/tidy-text';
 import { CLIENT_DECISIONS, CLIENT_LINK_LIMITS } from './options';
+import { TextApproval, TextState } from './text-schemas';
 
 export const NewClientLink = z.object({
   recipient: z
@@ -69,6 +70,7 @@ export const Submission = z.object({
   writeUp: z.string(),
   newestResume: ResumeFile.nullable(),
   attachedResume: ResumeFile.nullable(),
+  textState: TextState,
 });
 export type Submission = z.infer<typeof Submission>;
 
@@ -81,5 +83,6 @@ export const SubmissionEdit = z.object({
   writeUp: z.string().trim().max(CLIENT_LINK_LIMITS.writeUpLength).optional(),
   previousWriteUp: z.string().optional().describe('If a colleague has changed it since, the edit is refused'),
   attachedFileId: z.uuid().nullable().optional().describe('A resume that the client may download uncleaned'),
+  approval: TextApproval.optional().describe('Without one, the client gets no summary or resume text'),
 });
 export type SubmissionEdit = z.infer<typeof SubmissionEdit>;

@@ -184,6 +184,7 @@ export const SHARED = [
   'DELETE /api/client-links/{id}',
   'GET /api/job-orders/{id}/submissions',
   'PATCH /api/job-orders/{id}/submissions/{personId}',
+  'GET /api/job-orders/{id}/submissions/{personId}/text',
   'GET /api/job-orders/{id}/client-preview',
   'POST /api/job-orders/{id}/client-preview/resume',
   'GET /api/job-orders/{id}/client-feedback',

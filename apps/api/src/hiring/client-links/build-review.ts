@@ -6,28 +6,18 @@ import {
   type Review,
   type ReviewCandidate,
 } from '@sourcedesk/contracts';
-import { sql } from 'kysely';
 import { isAnyOf } from '../../platform/database/bulk-sql';
 import { offsetOf } from '../../platform/database/paging';
 import type { Db } from '../../platform/database/schema';
 import type { Services } from '../../platform/services';
 import { readPreference } from '../../platform/settings/preference';
-import { loadPeople } from '../../pool/people/load-people';
-import { requireJobOrder, type StoredJobOrder } from '../job-orders/require-job-order';
-import { loadTerms } from '../placements/terms';
+import { requireJobOrder } from '../job-orders/require-job-order';
 import { agencySettings } from './agency';
-import { cleanResume } from './redaction/clean-resume';
+import { loadApprovedText } from './approval/approved-text';
 import { isOnlyRemoved, redactorFor, type Redact } from './redaction/redactor';
 import { loadShown, publicIdOf } from './shown-people';
+import { loadSubjects, payOf } from './subjects';
 import type { StoredSubmission } from './submissions';
-
-const MOST_RESUME_CHARACTERS = 60_000;
-
-interface Extras {
-  resumeText: string | null;
-  /** Also those that were taken off the record, or are withheld. */
-  contacts: { kind: string; value: string }[];
-}
 
 /** All that a client receives, field by field. The recruiter's preview is this too, without a link. */
 export async function buildReview(
@@ -44,26 +34,19 @@ export async function buildReview(
     .executeTakeFirstOrThrow();
   const everyone = await loadShown(services, jobOrderId);
   const shown = everyone.slice(offsetOf(page), offsetOf(page) + page.limit);
-  const personIds = shown.map(({ personId }) => personId);
-  const people = new Map((await loadPeople(db, personIds)).map((person) => [person.id, person]));
-  const extras = await loadExtras(db, personIds);
-  const terms = await loadTerms(
-    db,
-    shown.map(({ entryId }) => entryId),
-  );
+  const subjects = await loadSubjects(db, job, shown);
   const comments = linkId === undefined ? [] : await loadComments(db, linkId, shown);
 
   const candidates: ReviewCandidate[] = [];
   for (const submission of shown) {
-    const [person, extra] = [people.get(submission.personId), extras.get(submission.personId)];
-    if (!person || !extra) continue;
-    const redact = redactorOf(person, extra, payOf(job, terms.get(submission.entryId)));
-    const profile = profileOf(person, redact);
+    const subject = subjects.get(submission.personId);
+    if (!subject) continue;
+    const { person, redact } = subject;
     candidates.push({
       id: publicIdOf(secretKey, submission),
-      ...profile,
+      ...profileOf(person, redact),
+      ...(await loadApprovedText(services, subject, submission)),
       writeUp: redact(submission.writeUp) || null,
-      resume: cleanResume(extra.resumeText ?? '', person.name, redact),
       fileName: submission.attachedResume && resumeFileName(submission),
       status: statusOf(submission),
       comments: comments
@@ -98,7 +81,7 @@ function shownName(name: string): string {
 
 type Profile = Pick<
   ReviewCandidate,
-  'name' | 'title' | 'company' | 'location' | 'summary' | 'skills' | 'jobs' | 'education'
+  'name' | 'title' | 'company' | 'location' | 'skills' | 'jobs' | 'education'
 >;
 
 function profileOf(person: Person, redact: Redact): Profile {
@@ -111,7 +94,6 @@ function profileOf(person: Person, redact: Redact): Profile {
     title: field(person.title),
     company: field(person.company),
     location: field(person.location),
-    summary: field(person.summary),
     skills: person.skills.flatMap((skill) => field(skill) ?? []),
     jobs: person.jobs.map(({ title, employer, start, end, current }) => ({
       title: field(title),
@@ -139,38 +121,6 @@ function statusOf({
   if (rejectedBy) return 'passed';
   if (category === 'placed') return category;
   return (category === 'interview' || category === 'offer') && !isFormerClientsStage ? category : 'waiting';
-}
-
-const payOf = (...offers: (Pick<StoredJobOrder, 'payRate' | 'salary'> | undefined)[]): string[] =>
-  offers.flatMap((offer) => [offer?.payRate ?? [], offer?.salary ?? []].flat());
-
-function redactorOf(person: Person, { contacts }: Extras, pay: string[]): Redact {
-  const valuesOf = (...kinds: string[]): string[] =>
-    contacts.filter(({ kind }) => kinds.includes(kind)).map(({ value }) => value);
-  const socialHandles = Object.values(person.links).flatMap((url) => /([\w.-]+)\/?$/.exec(url)?.[1] ?? []);
-  return redactorFor({
-    name: person.name,
-    emails: valuesOf('email'),
-    phones: valuesOf('phone'),
-    handles: [...valuesOf('slug', 'member'), ...socialHandles],
-    organisations: [person.company, ...person.jobs.map(({ employer }) => employer)].filter(
-      (each) => each !== null,
-    ),
-    amounts: [...pay, ...(person.rate?.text.match(/\d[\d,.]*k?/gi) ?? [])],
-  });
-}
-
-async function loadExtras(db: Db, personIds: number[]): Promise<Map<number, Extras>> {
-  const { rows } = await sql<Extras & { id: number }>`
-    select id,
-      (select left(resume_text, ${MOST_RESUME_CHARACTERS}) from sightings
-        where person_id = people.id and resume_file_id = people.resume_file_id limit 1) as resume_text,
-      to_json(array(
-        select json_build_object('kind', kind, 'value', value) from contact_points where person_id = people.id
-      )) as contacts
-    from people where ${isAnyOf('id', personIds)}
-  `.execute(db);
-  return new Map(rows.map(({ id, ...extras }) => [id, extras]));
 }
 
 function loadComments(

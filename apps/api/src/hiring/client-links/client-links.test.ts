@@ -1,3 +1,4 @@
+import { lineIdsOf } from '@sourcedesk/contracts';
 import { startMailSink } from '@sourcedesk/tools/simulators/mail/mail-sink';
 import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
 import { sql } from 'kysely';
@@ -15,6 +16,15 @@ beforeEach(() => pool.server.db.deleteFrom('attemptCounts').execute());
 
 const addPeople = (...names) => pool.add(names.map((fullName) => ({ fullName })));
 
+const idsMatching = ({ summary, resume }, pattern) =>
+  [...summary, ...resume.flatMap(({ heading, lines }) => [heading ?? [], lines].flat())]
+    .filter(({ text }) => pattern?.test(text))
+    .map(({ id }) => id);
+
+const approvalOf = (text, strike?) => ({
+  approval: { fileId: text.fileId, seen: lineIdsOf(text), strike: idsMatching(text, strike) },
+});
+
 /** A job with these people submitted, a link, and the calls of both sides. */
 async function jobWith(personIds, fields = {}, owner = pool.recruiter) {
   const job = { title: 'Java Developer', client: 'Acme', openings: 5, ...fields };
@@ -29,6 +39,8 @@ async function jobWith(personIds, fields = {}, owner = pool.recruiter) {
   const ids = Object.fromEntries(
     (await ok(owner.get(`${path}/client-preview`))).candidates.map(({ name, id }) => [name, id]),
   );
+  const edit = (personId, body) => pool.recruiter.patch(`${path}/submissions/${personId}`, body);
+  const text = (personId) => ok(pool.recruiter.get(`${path}/submissions/${personId}/text`));
   return {
     path,
     link,
@@ -38,7 +50,11 @@ async function jobWith(personIds, fields = {}, owner = pool.recruiter) {
     shown,
     names: async () => (await shown()).map(({ name }) => name),
     answer: (name, answer) => open('/decision', { token, id: ids[name], ...answer }),
-    edit: (personId, edit) => pool.recruiter.patch(`${path}/submissions/${personId}`, edit),
+    edit,
+    text,
+    approve: async (personId, strike?) => ok(edit(personId, approvalOf(await text(personId), strike))),
+    states: async () =>
+      (await ok(pool.recruiter.get(`${path}/submissions`))).submissions.map(({ textState }) => textState),
     entry: async () => (await ok(pool.recruiter.get(`${path}/board`))).candidates[0],
     feedback: async () => (await ok(pool.recruiter.get(`${path}/client-feedback`))).feedback,
   };
@@ -197,6 +213,7 @@ describe('what the client sees', () => {
     });
     await ok(pool.recruiter.put(`${job.path}/candidates/${ana}/terms`, { payRate: '61.25' }));
     await ok(job.edit(ana, { writeUp: `Strong lead, fine with $58; we agreed 61.25; ${said}` }));
+    await job.approve(ana);
 
     const review = await ok(open('', { token: job.token }));
     expect(await ok(pool.recruiter.get(`${job.path}/client-preview`))).toEqual(review);
@@ -271,6 +288,170 @@ describe('what the client sees', () => {
       format: 'png',
       width: 600,
     });
+  });
+});
+
+describe("a person's own text", () => {
+  const HANDLE = 'Known online as quietfox';
+  const PAY = 'Looking to manage a budget of $140,000';
+  const SLIPS = /quietfox|140,000/;
+  const SUMMARY = ['Builds payment systems and is', HANDLE];
+  const cv = (...more) =>
+    [
+      'Ana Lim',
+      'SUMMARY',
+      ...SUMMARY,
+      '',
+      'EXPERIENCE',
+      '• Led the ledger rewrite',
+      `• ${PAY}`,
+      ...more,
+    ].join('\n');
+  const ANA = {
+    fullName: 'Ana Lim',
+    emails: ['ana@example.com'],
+    title: 'Engineer',
+    summary: SUMMARY.join(' '),
+    resume: resume('ana.txt', cv()),
+  };
+  const CLEAN = {
+    summary: 'Builds payment systems and is',
+    resume: [
+      { heading: 'SUMMARY', lines: ['Builds payment systems and is'] },
+      { heading: 'EXPERIENCE', lines: ['• Led the ledger rewrite'] },
+    ],
+  };
+  const NOTHING = { summary: null, resume: [] };
+  const bytesOf = async ({ token }) => (await open('', { token })).body;
+  const textsOf = async (job) => (await job.shown()).map(({ summary, resume }) => ({ summary, resume }));
+  const merge = (personId, otherId) =>
+    ok(pool.recruiter.post('/api/duplicates/merge', { personId, otherId }));
+
+  it('is in no byte before approval, and a struck line in none after', async () => {
+    const [ana, ben] = await pool.add([ANA, { fullName: 'Ben Osei' }]);
+    const job = await jobWith([ana, ben]);
+    expect((await job.shown())[0]).toMatchObject({ title: 'Engineer', ...NOTHING });
+    expect(await bytesOf(job)).not.toMatch(SLIPS);
+    expect(await job.states()).toEqual(['unchecked', 'none']);
+
+    // The rules let both through.
+    await job.approve(ana);
+    for (const slip of [HANDLE, PAY]) expect(await bytesOf(job)).toContain(slip);
+
+    // The summary repeats the resume, so its handle is one line to strike.
+    expect(idsMatching(await job.text(ana), SLIPS)).toHaveLength(2);
+    await job.approve(ana, SLIPS);
+    expect(await bytesOf(job)).not.toMatch(SLIPS);
+    expect(await textsOf(job)).toEqual([CLEAN, NOTHING]);
+    expect(await ok(pool.recruiter.get(`${job.path}/client-preview`))).toEqual(
+      JSON.parse(await bytesOf(job)),
+    );
+    expect(await job.states()).toEqual(['shown', 'none']);
+    expect(await textsOf(await jobWith([ana]))).toEqual([NOTHING]);
+
+    await job.approve(ana, /EXPERIENCE/);
+    expect((await job.shown())[0].resume[1]).toEqual({ heading: '', lines: ['• Led the ledger rewrite'] });
+    await job.approve(ana, /./);
+    expect([await textsOf(job), await job.states()]).toEqual([
+      [NOTHING, NOTHING],
+      ['struck', 'none'],
+    ]);
+  });
+
+  it('is struck by the sentence in a summary that is not from the resume', async () => {
+    const [ana] = await pool.add([
+      { fullName: 'Ana Lim', summary: `Builds ledgers. ${HANDLE}. Likes Node.js.` },
+    ]);
+    const job = await jobWith([ana]);
+    await job.approve(ana, SLIPS);
+    expect(await textsOf(job)).toEqual([{ summary: 'Builds ledgers. Likes Node.js.', resume: [] }]);
+  });
+
+  it('stays as approved when a newer resume comes, even while the recruiter reads', async () => {
+    const [ana] = await pool.add([ANA]);
+    const job = await jobWith([ana]);
+    const read = await job.text(ana);
+    await pool.add([{ ...ANA, summary: 'Now a manager.', resume: resume('new.txt', cv('• Hired a team')) }]);
+    await ok(job.edit(ana, approvalOf(read, SLIPS)));
+    expect([await textsOf(job), await job.states()]).toEqual([[CLEAN], ['changed']]);
+
+    const newer = await job.text(ana);
+    expect(newer.added).toEqual(idsMatching(newer, /manager|Hired/));
+    expect(newer.struck).toEqual(idsMatching(newer, SLIPS));
+    await job.approve(ana);
+    expect(await job.states()).toEqual(['shown']);
+    expect(await bytesOf(job)).toMatch(/Now a manager.*Hired a team/);
+    expect(await bytesOf(job)).not.toMatch(SLIPS);
+  });
+
+  it("drops a line that reads differently since, and the person's own when they are marked Do not contact", async () => {
+    const [ana, tess] = await pool.add([
+      { ...ANA, resume: resume('ana.txt', cv('• Reported to Tess Arden')) },
+      { fullName: 'Tess Arden' },
+    ]);
+    const job = await jobWith([ana]);
+    await job.approve(ana, SLIPS);
+    await ok(pool.admin.delete(`/api/candidates/${tess}`));
+    expect([await textsOf(job), await job.states()]).toEqual([[CLEAN], ['changed']]);
+
+    await ok(pool.recruiter.put(`/api/candidates/${ana}/do-not-contact`, { doNotContact: true }));
+    expect(await job.text(ana)).toEqual({
+      isWithheld: true,
+      fileId: null,
+      summary: [],
+      resume: [],
+      struck: [],
+      added: [],
+    });
+    expect([await job.shown(), await job.states()]).toEqual([[], ['none']]);
+  });
+
+  it('keeps the strikes of two recruiters who approve at once, until one is lifted', async () => {
+    const [ana] = await pool.add([ANA]);
+    const job = await jobWith([ana]);
+    const read = await job.text(ana);
+    await Promise.all([
+      ok(job.edit(ana, approvalOf(read, /quietfox/))),
+      ok(pool.admin.patch(`${job.path}/submissions/${ana}`, approvalOf(read, /budget/))),
+    ]);
+    expect(await textsOf(job)).toEqual([CLEAN]);
+    await ok(
+      job.edit(ana, { approval: { ...approvalOf(read).approval, lift: idsMatching(read, /budget/) } }),
+    );
+    expect((await bytesOf(job)).match(new RegExp(SLIPS, 'g'))).toEqual(['140,000']);
+  });
+
+  it('is shown only while the resume is theirs', async () => {
+    const [ben, ana] = await pool.add([{ fullName: 'Ben Osei' }, ANA]);
+    const job = await jobWith([ben]);
+    expect((await pool.recruiter.get(`${job.path}/submissions/${ana}/text`)).statusCode).toBe(404);
+    const { mergeId } = await merge(ben, ana);
+    const approval = approvalOf(await job.text(ben), SLIPS);
+    await ok(job.edit(ben, approval));
+    expect(await bytesOf(job)).toContain('ledger rewrite');
+
+    await ok(pool.recruiter.post(`/api/merges/${mergeId}/undo`));
+    expect([await textsOf(job), await job.states()]).toEqual([[NOTHING], ['none']]);
+    expect((await job.edit(ben, approval)).statusCode).toBe(409);
+  });
+
+  it('follows a merge, keeps a later strike through its undoing, and is in the download until erased', async () => {
+    const [twin, ana] = await pool.add([{ fullName: 'Anna Lym' }, ANA]);
+    const job = await jobWith([twin, ana]);
+    await ok(job.edit(twin, { writeUp: 'Calm' }));
+    await job.approve(ana, /quietfox/);
+    const { mergeId } = await merge(twin, ana);
+    expect((await bytesOf(job)).match(new RegExp(SLIPS, 'g'))).toEqual(['140,000']);
+    await job.approve(twin, /budget/);
+    await ok(pool.recruiter.post(`/api/merges/${mergeId}/undo`));
+    expect(await textsOf(job)).toEqual([NOTHING, CLEAN]);
+
+    const { fileId } = await job.text(ana);
+    expect((await ok(pool.admin.get(`/api/candidates/${ana}/data`))).submissions).toMatchObject([
+      { approvedFileId: fileId, linesStruck: 2 },
+    ]);
+    await ok(pool.admin.delete(`/api/candidates/${ana}`));
+    expect(await findInDatabase(pool.server.db, ['quietfox', fileId])).toEqual([]);
   });
 });
 

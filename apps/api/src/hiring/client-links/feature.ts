@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature';
 import { agencyRoutes } from './agency';
+import { detachedResumes, struckLines } from './carry-overs';
 import { feedbackEvents } from './feedback';
 import { feedbackMailJob } from './feedback-mail';
 import { linkRoutes } from './link-routes';
@@ -14,7 +15,7 @@ export const clientLinks: Feature = {
   jobs: [feedbackMailJob],
   personData: clientLinkPersonData,
   timeline: [feedbackEvents],
-  carryOvers: [revokedLinks],
+  carryOvers: [revokedLinks, struckLines, detachedResumes],
   onDeactivate: (trx, _services, userId) => revokeLinksOf(trx, userId),
   // Clients would lose their links whenever a recruiter changed a password.
   async onSignInReset(trx, { userId, isByAdmin }) {

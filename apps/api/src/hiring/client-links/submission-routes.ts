@@ -7,12 +7,14 @@ import {
   SeenFeedback,
   SubmissionEdit,
   SubmissionList,
+  TextToCheck,
 } from '@sourcedesk/contracts';
 import { logActivity } from '../../platform/activity/activity-log';
 import type { Routes } from '../../platform/http/app';
 import { requireJobOrder } from '../job-orders/require-job-order';
 import { openPipeline } from '../pipelines/open-pipeline';
 import { changePool } from '../../pool/people/records/lock-pool';
+import { loadTextToCheck, withTextStates } from './approval/text-to-check';
 import { listJobFeedback, listNewFeedback, markSeen } from './feedback';
 import { editSubmission, loadSubmissions } from './submissions';
 
@@ -30,16 +32,28 @@ export const submissionRoutes: Routes = (app, services) => {
       },
     },
     async ({ params }) => {
-      await requireJobOrder(db, params.id);
-      return { submissions: await loadSubmissions(services, params.id) };
+      const job = await requireJobOrder(db, params.id);
+      return { submissions: await withTextStates(services, job, await loadSubmissions(services, job.id)) };
     },
+  );
+
+  app.get(
+    '/api/job-orders/:id/submissions/:personId/text',
+    {
+      schema: {
+        summary: "Read a person's cleaned summary and resume text, to approve it for the client",
+        params: EntryParams,
+        response: { 200: TextToCheck },
+      },
+    },
+    async ({ params }) => loadTextToCheck(services, await requireJobOrder(db, params.id), params.personId),
   );
 
   app.patch(
     '/api/job-orders/:id/submissions/:personId',
     {
       schema: {
-        summary: "Change a person's write-up, or attach their original resume",
+        summary: "Change a person's write-up, approve their text, or attach their original resume",
         params: EntryParams,
         body: SubmissionEdit,
         response: { 200: Message },

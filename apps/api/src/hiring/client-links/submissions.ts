@@ -7,15 +7,20 @@ import {
   type SubmissionEdit,
 } from '@sourcedesk/contracts';
 import { sql, type RawBuilder } from 'kysely';
+import type { Trx } from '../../platform/database/schema';
 import { HttpError } from '../../platform/http/http-error';
 import type { Services } from '../../platform/services';
 import { objectionsTo } from '../../pool/people/opt-outs/may-contact';
 import { cleanedCopiesOf } from '../../pool/people/resume-files/cleaned-copies';
 import { STANDS } from '../pipelines/events';
 import { findEntries, NOT_IN_JOB, type Pipeline } from '../pipelines/open-pipeline';
+import type { Approval } from './approval/approved-text';
+import { approve } from './approval/change-approval';
 
-export interface StoredSubmission extends Submission {
+export interface StoredSubmission extends Omit<Submission, 'textState'>, Approval {
   entryId: number;
+  /** A resume or a summary, which may yet clean to nothing. */
+  hasText: boolean;
   category: StageCategory;
   rejectedBy: Rejecter | null;
   /** They reached their stage while the job had another client, and this one has not asked to meet them since. */
@@ -57,6 +62,10 @@ export async function loadSubmissions(pool: Pool, jobOrderId: number): Promise<S
       sql<string>`coalesce(write_up, '')`.as('writeUp'),
       ownResume('people.resumeFileId').as('newestResume'),
       ownResume('attachedFileId').as('attachedResume'),
+      'approvedFileId',
+      'approvedLines',
+      sql<string[]>`coalesce(struck_lines, '{}')`.as('struckLines'),
+      sql<boolean>`people.resume_file_id is not null or people.summary is not null`.as('hasText'),
       hadOtherClient(REJECTED_AT).as('isFormerClientsRejection'),
       hadOtherClient(ADVANCED_AT).as('isFormerClientsStage'),
     ])
@@ -76,7 +85,7 @@ export async function loadSubmissions(pool: Pool, jobOrderId: number): Promise<S
   for (const file of files) file.cleanedBecause = copies.get(file.id)?.reason;
   return rows.map(({ isFormerClientsRejection, ...row }, at) =>
     objections[at] === 'do-not-contact'
-      ? { ...row, hiddenBecause: 'Do not contact', newestResume: null, attachedResume: null }
+      ? { ...row, hiddenBecause: 'Do not contact', newestResume: null, attachedResume: null, hasText: false }
       : { ...row, hiddenBecause: whyHidden(row, isFormerClientsRejection) },
   );
 }
@@ -94,7 +103,7 @@ function whyHidden(
 export async function editSubmission(
   { trx, job }: Pipeline,
   personId: number,
-  { writeUp, previousWriteUp, attachedFileId }: SubmissionEdit,
+  { writeUp, previousWriteUp, attachedFileId, approval }: SubmissionEdit,
 ): Promise<void> {
   const entry = (await findEntries(trx, job.id, [personId])).get(personId);
   if (!entry) throw new HttpError(404, NOT_IN_JOB);
@@ -108,19 +117,24 @@ export async function editSubmission(
   if (previousWriteUp !== undefined && present !== previousWriteUp && present !== writeUp)
     throw new HttpError(409, `A colleague has changed the write-up of ${entry.name} meanwhile.`);
 
-  if (attachedFileId) {
-    await trx
-      .selectFrom('sightings')
-      .select('id')
-      .where((eb) => eb.and({ personId: entry.personId, resumeFileId: attachedFileId }))
-      .executeTakeFirstOrThrow(
-        () => new HttpError(400, "The attached file must be one of this person's resumes."),
-      );
-  }
-  const values = { entryId: entry.id, writeUp, attachedFileId };
+  if (attachedFileId && !(await isResumeOf(trx, entry.personId, attachedFileId)))
+    throw new HttpError(400, "The attached file must be one of this person's resumes.");
+  if (approval?.fileId && !(await isResumeOf(trx, entry.personId, approval.fileId)))
+    throw new HttpError(409, `That resume is not on the record of ${entry.name}. Open their text again.`);
+
+  const values = { entryId: entry.id, writeUp, attachedFileId, ...(approval && approve(stored, approval)) };
   await trx
     .insertInto('submissions')
     .values(values)
     .onConflict((conflict) => conflict.column('entryId').doUpdateSet(values))
     .execute();
+}
+
+async function isResumeOf(trx: Trx, personId: number, resumeFileId: string): Promise<boolean> {
+  const sighting = await trx
+    .selectFrom('sightings')
+    .select('id')
+    .where((eb) => eb.and({ personId, resumeFileId }))
+    .executeTakeFirst();
+  return sighting !== undefined;
 }

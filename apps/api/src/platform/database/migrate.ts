@@ -56,6 +56,7 @@ import sealedPurposes from './migrations/0056-sealed-purposes';
 import canaryHealth from './migrations/0057-canary-health';
 import checklist from './migrations/0058-checklist';
 import findScans from './migrations/0059-find-scans';
+import approvedText from './migrations/0060-approved-text';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -115,6 +116,7 @@ export const SCRIPTS = {
   '0057-canary-health': canaryHealth,
   '0058-checklist': checklist,
   '0059-find-scans': findScans,
+  '0060-approved-text': approvedText,
 };
 
 const DUPLICATE_TABLE = '42P07';

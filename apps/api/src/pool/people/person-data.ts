@@ -29,7 +29,7 @@ export interface PersonData {
   /** For rules that span rows. Runs inside a merge of two records, while each still has its own. */
   beforeMerge?(trx: Trx, moves: Move[]): Promise<void>;
   /** For `special` tables. Runs inside the undoing of a merge, once the person who left has a record again. */
-  afterUndo?(trx: Trx, mergeId: number, restoredId: number): Promise<void>;
+  afterUndo?(trx: Trx, mergeId: number, restoredId: number, stayedId: number): Promise<void>;
   /** Runs inside an erasure, while the person's rows are still there. */
   forget?(trx: Trx, person: ErasedPerson, secretKey: SecretKey): Promise<void>;
   /** More parts for the file that an admin hands to the person. */

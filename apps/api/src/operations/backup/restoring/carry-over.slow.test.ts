@@ -1,4 +1,5 @@
 // One installation's life, in order. It begins as the first release left it.
+import { lineIdsOf } from '@sourcedesk/contracts';
 import { SAMPLE_BACKUP } from '@sourcedesk/tools/dev/sample-backup/sample-backup';
 import { fictionalPerson } from '@sourcedesk/tools/simulators/kit/fictional-people';
 import { sql } from 'kysely';
@@ -10,6 +11,7 @@ import { createLogger } from '../../../platform/logger';
 import { objectionTo } from '../../../pool/people/opt-outs/may-contact';
 import { referencesIn } from '../../../pool/people/person-data';
 import { savePeople } from '../../../pool/people/save-people';
+import { resume } from '../../../pool/people/testing/use-pool';
 import { saveBackup } from '../saving/save-backup';
 import { emptyInstallation, startOn, useScratch } from '../testing/installation';
 import { loadTables } from './load-tables';
@@ -104,7 +106,7 @@ describe("over today's database", () => {
     password: 'the old password',
     role: 'admin',
   }));
-  let restored, newcomerId, link;
+  let restored, newcomerId, link, jobPath;
 
   beforeAll(async () => {
     await server.signIn();
@@ -114,8 +116,23 @@ describe("over today's database", () => {
     ];
     const job = (await server.call('POST', '/api/job-orders', { title: 'Nurse', client: 'Acme' })).json();
     link = (await server.call('POST', `/api/job-orders/${job.id}/client-links`, {})).json();
+    jobPath = `/api/job-orders/${job.id}`;
+    const personId = await add({
+      fullName: 'Uma Rao',
+      resume: resume('cv.txt', 'EXPERIENCE\nRan a ward\nAlso quietfox'),
+    });
+    await server.call('POST', `${jobPath}/candidates`, { personIds: [personId] });
+    await server.call('PATCH', `${jobPath}/candidates/${personId}`, { stage: 'submitted' });
+    const submission = `${jobPath}/submissions/${personId}`;
+    const text = (await server.call('GET', `${submission}/text`)).json();
+    const approval = { fileId: text.fileId, seen: lineIdsOf(text) };
+    await server.call('PATCH', submission, { approval, attachedFileId: text.fileId });
     await saveBackup(FEATURES, environment, MONDAY);
 
+    await server.call('PATCH', submission, {
+      approval: { ...approval, strike: approval.seen.slice(-1) },
+      attachedFileId: null,
+    });
     await server.call('DELETE', `/api/client-links/${link.id}`);
     newcomerId = await add(newcomer);
     await server.call('PATCH', '/api/candidates/5', { addEmails: ['gained@example.org'] });
@@ -156,7 +173,14 @@ describe("over today's database", () => {
       'Submissions of connection requests cancelled': 1,
       'Actors switched off': 1,
       'Client links revoked': 1,
+      'Resumes with lines struck for a client': 1,
+      'Resumes no longer attached for a client': 1,
     }));
+
+  it('gives a client no line that was struck, and no file that was taken away', async () =>
+    expect((await server.call('GET', `${jobPath}/client-preview`)).json().candidates).toMatchObject([
+      { resume: [{ lines: ['Ran a ward'] }], fileName: null },
+    ]));
 
   it("keeps a client's link revoked", async () =>
     expect(

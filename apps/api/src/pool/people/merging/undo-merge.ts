@@ -79,7 +79,7 @@ export async function splitMerge(
   for (const reference of referencesIn(services))
     await returnRows(trx, reference, journal, entries, restoredId);
   for (const declared of fillingsOf(services, 'personData'))
-    await declared.afterUndo?.(trx, mergeId, restoredId);
+    await declared.afterUndo?.(trx, mergeId, restoredId, record.id);
   return restoredId;
 }
 

@@ -183,6 +183,9 @@ beforeAll(async () => {
     'GET /api/candidates/{id}/suggested-jobs': people.map((id) => [`/api/candidates/${id}/suggested-jobs`]),
     'GET /api/job-orders/{id}/client-links': [[ofJob('client-links')]],
     'GET /api/job-orders/{id}/submissions': [[ofJob('submissions')]],
+    'GET /api/job-orders/{id}/submissions/{personId}/text': people.map((id) => [
+      ofJob(`submissions/${id}/text`),
+    ]),
     'GET /api/job-orders/{id}/client-feedback': [[ofJob('client-feedback')]],
     'GET /api/job-orders/{id}/client-preview': [[ofJob('client-preview')]],
     'GET /api/job-orders/{id}/placements': [[`/api/job-orders/${job.id}/placements`]],
@@ -247,6 +250,7 @@ it("shows a flagged person's details in no answer or export, to a recruiter or a
     'GET /api/job-orders/{id}/suggestions/ids',
     'GET /api/job-orders/{id}/dismissals',
     'GET /api/candidates/{id}/suggested-jobs',
+    'GET /api/job-orders/{id}/submissions/{personId}/text',
     'GET /api/job-orders/{id}/client-preview',
     'GET /api/job-orders/{id}/placements',
     'GET /api/job-orders/{id}/candidates/{personId}/terms',

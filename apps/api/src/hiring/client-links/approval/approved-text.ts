@@ -1,0 +1,68 @@
+// No rule can catch every handle or rate, so a client gets only the lines that a recruiter has approved.
+import type { ReviewCandidate, TextLine, TextSection } from '@sourcedesk/contracts';
+import { sql, type Selectable } from 'kysely';
+import type { Db, Tables } from '../../../platform/database/schema';
+import type { Services } from '../../../platform/services';
+import type { Subject } from '../subjects';
+import { loadResumeLines, summaryLines } from './cleaned-text';
+
+type Pool = Pick<Services, 'db' | 'secretKey'>;
+
+export type Approval = Pick<
+  Selectable<Tables['submissions']>,
+  'approvedFileId' | 'approvedLines' | 'struckLines'
+>;
+
+export type ApprovedText = Pick<ReviewCandidate, 'summary' | 'resume'>;
+
+/** The ids of the lines that a recruiter has decided on, either way. */
+export const checkedIn = ({ approvedLines, struckLines }: Approval): Set<string> =>
+  new Set([...(approvedLines ?? []), ...struckLines]);
+
+export async function loadApprovedText(
+  pool: Pool,
+  subject: Subject,
+  approval: Approval,
+): Promise<ApprovedText> {
+  if (!approval.approvedLines) return { summary: null, resume: [] };
+  const shown = new Set(approval.approvedLines);
+  for (const id of approval.struckLines) shown.delete(id);
+  const textsOf = (lines: TextLine[]): string[] =>
+    lines.filter(({ id }) => shown.has(id)).map(({ text }) => text);
+
+  const resume = await loadResumeLines(pool, subject, approval.approvedFileId);
+  const summary = await loadCheckedSummary(pool, subject, resume, checkedIn(approval));
+  return {
+    summary: textsOf(summary).join('').trim() || null,
+    resume: resume
+      .map(({ heading, lines }) => ({
+        heading: heading && shown.has(heading.id) ? heading.text : '',
+        lines: textsOf(lines),
+      }))
+      .filter(({ lines }) => lines.length > 0),
+  };
+}
+
+/** A newer source replaces the record's summary. Until that is checked, the one that was checked stands. */
+async function loadCheckedSummary(
+  { db, secretKey }: Pool,
+  subject: Subject,
+  resume: TextSection[],
+  checked: Set<string>,
+): Promise<TextLine[]> {
+  const linesOf = (summary: string | null): TextLine[] => summaryLines(secretKey, subject, summary, resume);
+  const countChecked = (lines: TextLine[]): number => lines.filter(({ id }) => checked.has(id)).length;
+  const present = linesOf(subject.person.summary);
+  if (countChecked(present) === present.length) return present;
+  return (await loadEverySummary(db, subject.person.id))
+    .map(linesOf)
+    .reduce((best, lines) => (countChecked(lines) > countChecked(best) ? lines : best), present);
+}
+
+async function loadEverySummary(db: Db, personId: number): Promise<string[]> {
+  const { rows } = await sql<{ summary: string }>`
+    select distinct details ->> 'summary' as summary from sightings
+    where person_id = ${personId} and details ->> 'summary' <> '' order by 1
+  `.execute(db);
+  return rows.map(({ summary }) => summary);
+}
