@@ -177,10 +177,12 @@ describe("over today's database", () => {
       'Resumes no longer attached for a client': 1,
     }));
 
-  it('gives a client no line that was struck, and no file that was taken away', async () =>
+  it('gives a client no line that was struck, and no file that was taken away', async () => {
+    await server.signIn();
     expect((await server.call('GET', `${jobPath}/client-preview`)).json().candidates).toMatchObject([
       { resume: [{ lines: ['Ran a ward'] }], fileName: null },
-    ]));
+    ]);
+  });
 
   it("keeps a client's link revoked", async () =>
     expect(
