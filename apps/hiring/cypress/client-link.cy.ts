@@ -17,10 +17,13 @@ it('takes a person to the client and their answer back, until the link is revoke
     cy.findByRole('button', { name: `Move ${name}` }).click();
     cy.findByRole('menuitem', { name: 'Submitted' }).click();
     cy.field(`Write-up for ${name} (optional)`).type('Knows Node.js well. Wants $65/hr, call 214-555-0142');
+    cy.findAllByRole('option').last().click().invoke('text').as('struck', { type: 'static' });
+    cy.checkPage();
     cy.findByRole('button', { name: 'Move to Submitted' }).click();
     cy.findByRole('dialog').should('not.exist');
 
     cy.findByRole('tab', { name: 'Client' }).click();
+    cy.findByText('Resume text shown');
     cy.findByRole('link', { name: 'Preview' }).click();
     cy.findByRole('article', { name }).should(
       'contain',
@@ -42,6 +45,7 @@ it('takes a person to the client and their answer back, until the link is revoke
         cy.visit(url);
         cy.findByRole('button', { name: 'Full profile' }).click();
         cy.get('body').should('not.contain', other.name).and('not.contain', '@');
+        cy.get('article').should('not.contain', this.struck);
         cy.get('nav').should('not.exist');
         cy.checkPage();
         cy.findByRole('button', { name: 'Pass' }).click();

@@ -7,6 +7,7 @@ import type {
   NewClientLink,
   SubmissionEdit,
   SubmissionList,
+  TextToCheck,
 } from '@sourcedesk/contracts';
 import { hiringApi } from '../hiring-api';
 
@@ -15,6 +16,7 @@ export const {
   useHiringCreateClientLinkMutation,
   useHiringRevokeClientLinkMutation,
   useHiringListSubmissionsQuery,
+  useHiringGetTextToCheckQuery,
   useHiringEditSubmissionMutation,
   useHiringGetAgencyQuery,
   useHiringSaveAgencyMutation,
@@ -40,6 +42,13 @@ export const {
     hiringListSubmissions: build.query<SubmissionList, number>({
       query: (id) => ({ url: `/api/job-orders/${id}/submissions` }),
       providesTags: ['hiring/Submission', 'hiring/Pipeline', 'People'],
+    }),
+    // No tag and no cache: what is approved must be what the recruiter had in front of them.
+    hiringGetTextToCheck: build.query<TextToCheck, { jobOrderId: number; personId: number }>({
+      query: ({ jobOrderId, personId }) => ({
+        url: `/api/job-orders/${jobOrderId}/submissions/${personId}/text`,
+      }),
+      keepUnusedDataFor: 0,
     }),
     hiringEditSubmission: build.mutation<Message, SubmissionEdit & { jobOrderId: number; personId: number }>({
       query: ({ jobOrderId, personId, ...body }) => ({

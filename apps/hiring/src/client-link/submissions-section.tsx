@@ -1,5 +1,11 @@
-import { Box, Button, Stack } from '@mui/material';
-import { PAGE_SIZE, REVIEW_PATH, type ClientFeedback, type Submission } from '@sourcedesk/contracts';
+import { Alert, Box, Button, Stack } from '@mui/material';
+import {
+  countPeople,
+  PAGE_SIZE,
+  REVIEW_PATH,
+  type ClientFeedback,
+  type Submission,
+} from '@sourcedesk/contracts';
 import { EmptyState, ErrorNotice, Hint, Loading, Pager, Section, TintedChip } from '@sourcedesk/ui';
 import { Eye, EyeOff, Paperclip, Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -9,14 +15,18 @@ import { DividedList, Spread } from './divided-list';
 import { POLLING, useHiringListJobFeedbackQuery } from './feedback-api';
 import { FeedbackEntry } from './feedback-entry';
 import { SubmissionDialog } from './submission-dialog';
+import { TextCheckDialog } from './text-check/text-check-dialog';
+import { needsCheck, TextStatus } from './text-check/text-status';
 
 export function SubmissionsSection({ jobOrderId }: { jobOrderId: number }): ReactNode {
   const { data, error, refetch } = useHiringListSubmissionsQuery(jobOrderId, POLLING);
   const answers = useHiringListJobFeedbackQuery(jobOrderId, POLLING);
   const [page, setPage] = useState(1);
   const [editedId, setEditedId] = useState<number>();
+  const [checked, setChecked] = useState<Submission>();
   const submissions = data?.submissions ?? [];
   const edited = submissions.find(({ personId }) => personId === editedId);
+  const waiting = submissions.filter(needsCheck);
   const preview = (
     <Button
       variant="outlined"
@@ -40,6 +50,24 @@ export function SubmissionsSection({ jobOrderId }: { jobOrderId: number }): Reac
           hint="Move people to Submitted in the pipeline. The client sees them without contacts, notes or pay."
         />
       )}
+      {waiting.length > 0 && (
+        <Alert
+          severity="warning"
+          sx={{ mb: 2 }}
+          action={
+            <Button
+              color="inherit"
+              size="small"
+              sx={{ whiteSpace: 'nowrap' }}
+              onClick={() => setChecked(waiting[0])}
+            >
+              Check next
+            </Button>
+          }
+        >
+          Unchecked resume text of {countPeople(waiting.length)} is hidden from the client.
+        </Alert>
+      )}
       <DividedList>
         {submissions.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((submission) => (
           <SubmissionEntry
@@ -47,6 +75,7 @@ export function SubmissionsSection({ jobOrderId }: { jobOrderId: number }): Reac
             submission={submission}
             feedback={answers.data?.feedback.filter(({ personId }) => personId === submission.personId) ?? []}
             onEdit={() => setEditedId(submission.personId)}
+            onCheck={() => setChecked(submission)}
           />
         ))}
       </DividedList>
@@ -58,6 +87,9 @@ export function SubmissionsSection({ jobOrderId }: { jobOrderId: number }): Reac
           onClose={() => setEditedId(undefined)}
         />
       )}
+      {checked && (
+        <TextCheckDialog jobOrderId={jobOrderId} person={checked} onClose={() => setChecked(undefined)} />
+      )}
     </Section>
   );
 }
@@ -66,9 +98,10 @@ interface SubmissionEntryProps {
   submission: Submission;
   feedback: ClientFeedback[];
   onEdit: () => void;
+  onCheck: () => void;
 }
 
-function SubmissionEntry({ submission, feedback, onEdit }: SubmissionEntryProps): ReactNode {
+function SubmissionEntry({ submission, feedback, onEdit, onCheck }: SubmissionEntryProps): ReactNode {
   const { name, stageName, hiddenBecause, writeUp, attachedResume } = submission;
   return (
     <li>
@@ -94,6 +127,7 @@ function SubmissionEntry({ submission, feedback, onEdit }: SubmissionEntryProps)
       ) : (
         <Hint>No write-up.</Hint>
       )}
+      {!hiddenBecause && <TextStatus submission={submission} onCheck={onCheck} />}
       {feedback.length > 0 && (
         <Stack spacing={1} sx={{ mt: 1, p: 1.5, borderRadius: 1, bgcolor: 'action.hover' }}>
           {feedback.map((each) => (

@@ -3,15 +3,14 @@ import type { ReviewCandidate } from '@sourcedesk/contracts';
 import { ChipList, Hint, joinWithDots } from '@sourcedesk/ui';
 import type { ReactNode } from 'react';
 import { NOT_PRINTED } from './print';
+import { Heading, ResumeLine, SPREAD, startsEntry } from './resume-line';
 
 interface ProfileProps {
   candidate: ReviewCandidate;
 }
 
 const FIRST_SKILLS = 10;
-const BULLET = /^[•●○◦▪■‣·∙➢➤►✓*–-]\s+/;
 const PROSE = { whiteSpace: 'pre-line', lineHeight: 1.55 };
-const SPREAD = { display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 2 };
 
 /** What is enough to decide whether to read on. */
 export function ProfileSummary({ candidate: { writeUp, summary, skills } }: ProfileProps): ReactNode {
@@ -101,52 +100,12 @@ export function FullProfile({ candidate }: ProfileProps): ReactNode {
   );
 }
 
-function Heading({ children }: { children: string }): ReactNode {
-  return (
-    <Typography
-      variant="h3"
-      sx={{
-        mb: 0.5,
-        fontSize: '0.75rem',
-        letterSpacing: '0.06em',
-        textTransform: 'uppercase',
-        color: 'text.secondary',
-        breakAfter: 'avoid',
-      }}
-    >
-      {children}
-    </Typography>
-  );
-}
-
 function Part({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
   return (
     <section>
       {heading && <Heading>{heading}</Heading>}
       {children}
     </section>
-  );
-}
-
-/** Whether it heads a job or a degree. A bullet's wrapped end does not: it has no capital, or ends a sentence. */
-function startsEntry(lines: string[], at: number): boolean {
-  const isBullet = (line = ''): boolean => BULLET.test(line);
-  const isNew = at === 0 ? lines.some(isBullet) : isBullet(lines[at - 1]);
-  return isNew && /^\p{Lu}.*[^.]$/u.test(lines[at] ?? '') && at < lines.length - 1;
-}
-
-/** A tab stands for a wide gap, as before a job's dates. */
-function ResumeLine({ line, isEntryStart }: { line: string; isEntryStart: boolean }): ReactNode {
-  if (BULLET.test(line))
-    return <Typography sx={{ display: 'list-item', ml: 2.5 }}>{line.replace(BULLET, '')}</Typography>;
-  return (
-    <Typography
-      sx={{ ...SPREAD, my: 0.25, ...(isEntryStart && { mt: 1.25, fontWeight: 600, breakAfter: 'avoid' }) }}
-    >
-      {line.split('\t').map((part, at) => (
-        <span key={at}>{part}</span>
-      ))}
-    </Typography>
   );
 }
 
