@@ -13,7 +13,7 @@ import type { Services } from '../../platform/services';
 import { readPreference } from '../../platform/settings/preference';
 import { requireJobOrder } from '../job-orders/require-job-order';
 import { agencySettings } from './agency';
-import { loadApprovedText } from './approval/approved-text';
+import { loadApprovedText, type ApprovedText } from './approval/approved-text';
 import { isOnlyRemoved, redactorFor, type Redact } from './redaction/redactor';
 import { loadShown, publicIdOf } from './shown-people';
 import { loadSubjects, payOf } from './subjects';
@@ -42,10 +42,11 @@ export async function buildReview(
     const subject = subjects.get(submission.personId);
     if (!subject) continue;
     const { person, redact } = subject;
+    const { isStruck, ...text } = await loadApprovedText(services, subject, submission);
     candidates.push({
       id: publicIdOf(secretKey, submission),
-      ...profileOf(person, redact),
-      ...(await loadApprovedText(services, subject, submission)),
+      ...profileOf(person, redact, isStruck),
+      ...text,
       writeUp: redact(submission.writeUp) || null,
       fileName: submission.attachedResume && resumeFileName(submission),
       status: statusOf(submission),
@@ -84,10 +85,10 @@ type Profile = Pick<
   'name' | 'title' | 'company' | 'location' | 'skills' | 'jobs' | 'education'
 >;
 
-function profileOf(person: Person, redact: Redact): Profile {
+function profileOf(person: Person, redact: Redact, isStruck: ApprovedText['isStruck']): Profile {
   const field = (text: string | null): string | null => {
     const redacted = redact(text ?? '');
-    return isOnlyRemoved(redacted) ? null : redacted;
+    return isOnlyRemoved(redacted) || isStruck(redacted) ? null : redacted;
   };
   return {
     name: shownName(person.name),
@@ -95,17 +96,21 @@ function profileOf(person: Person, redact: Redact): Profile {
     company: field(person.company),
     location: field(person.location),
     skills: person.skills.flatMap((skill) => field(skill) ?? []),
-    jobs: person.jobs.map(({ title, employer, start, end, current }) => ({
-      title: field(title),
-      employer: field(employer),
-      start: monthOrNull(start),
-      end: monthOrNull(end),
-      current,
-    })),
-    education: person.education.map(({ school, degree }) => ({
-      school: field(school),
-      degree: field(degree),
-    })),
+    jobs: person.jobs
+      .map(({ title, employer, start, end, current }) => ({
+        title: field(title),
+        employer: field(employer),
+        start: monthOrNull(start),
+        end: monthOrNull(end),
+        current,
+      }))
+      .filter(({ title, employer }) => title ?? employer),
+    education: person.education
+      .map(({ school, degree }) => ({
+        school: field(school),
+        degree: field(degree),
+      }))
+      .filter(({ school, degree }) => school ?? degree),
   };
 }
 

@@ -358,6 +358,20 @@ describe("a person's own text", () => {
     ]);
   });
 
+  it('takes along a skill or employer that stands only in a struck line', async () => {
+    const jobs = [{ title: 'Clerk', employer: 'Birch Bank', current: true }];
+    const text = cv('Clerk, Birch Bank', 'SKILLS', 'Ledger, quietfox', 'Java');
+    const [ana] = await pool.add([
+      { ...ANA, jobs, skills: ['Ledger', 'QuietFox', 'Java', 'SQL'], resume: resume('ana.txt', text) },
+    ]);
+    const job = await jobWith([ana]);
+    await job.approve(ana, /quietfox|Birch/);
+    expect((await job.shown())[0]).toMatchObject({ skills: ['Ledger', 'Java', 'SQL'], jobs: [] });
+    expect(await bytesOf(job)).not.toMatch(/quietfox|Birch/i);
+    await job.approve(ana, /./);
+    expect((await job.shown())[0]).toMatchObject({ jobs, ...NOTHING });
+  });
+
   it('is struck by the sentence in a summary that is not from the resume', async () => {
     const [ana] = await pool.add([
       { fullName: 'Ana Lim', summary: `Builds ledgers. ${HANDLE}. Likes Node.js.` },

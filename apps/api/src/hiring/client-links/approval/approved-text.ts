@@ -1,5 +1,5 @@
 // No rule can catch every handle or rate, so a client gets only the lines that a recruiter has approved.
-import type { ReviewCandidate, TextLine, TextSection } from '@sourcedesk/contracts';
+import { wordsOf, type ReviewCandidate, type TextLine, type TextSection } from '@sourcedesk/contracts';
 import { sql, type Selectable } from 'kysely';
 import type { Db, Tables } from '../../../platform/database/schema';
 import type { Services } from '../../../platform/services';
@@ -13,7 +13,10 @@ export type Approval = Pick<
   'approvedFileId' | 'approvedLines' | 'struckLines'
 >;
 
-export type ApprovedText = Pick<ReviewCandidate, 'summary' | 'resume'>;
+export interface ApprovedText extends Pick<ReviewCandidate, 'summary' | 'resume'> {
+  /** Whether a field of the profile, such as a skill, stands only in lines that were struck. */
+  isStruck: (field: string) => boolean;
+}
 
 /** The ids of the lines that a recruiter has decided on, either way. */
 export const checkedIn = ({ approvedLines, struckLines }: Approval): Set<string> =>
@@ -24,7 +27,7 @@ export async function loadApprovedText(
   subject: Subject,
   approval: Approval,
 ): Promise<ApprovedText> {
-  if (!approval.approvedLines) return { summary: null, resume: [] };
+  if (!approval.approvedLines) return { summary: null, resume: [], isStruck: () => false };
   const shown = new Set(approval.approvedLines);
   for (const id of approval.struckLines) shown.delete(id);
   const textsOf = (lines: TextLine[]): string[] =>
@@ -32,7 +35,10 @@ export async function loadApprovedText(
 
   const resume = await loadResumeLines(pool, subject, approval.approvedFileId);
   const summary = await loadCheckedSummary(pool, subject, resume, checkedIn(approval));
+  const every = [...summary, ...resume.flatMap(({ lines }) => lines)];
+  const struck = every.filter(({ id }) => approval.struckLines.includes(id)).map(({ text }) => text);
   return {
+    isStruck: standsOnlyIn(struck, textsOf(every)),
     summary: textsOf(summary).join('').trim() || null,
     resume: resume
       .map(({ heading, lines }) => ({
@@ -41,6 +47,14 @@ export async function loadApprovedText(
       }))
       .filter(({ lines }) => lines.length > 0),
   };
+}
+
+/** Striking every line asks for the profile without the text, so it takes no field away. */
+function standsOnlyIn(struck: string[], shown: string[]): ApprovedText['isStruck'] {
+  if (struck.length === 0 || shown.length === 0) return () => false;
+  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  const [inStruck, inShown] = [struck.map(spaced).join('\n'), shown.map(spaced).join('\n')];
+  return (field) => inStruck.includes(spaced(field)) && !inShown.includes(spaced(field));
 }
 
 /** A newer source replaces the record's summary. Until that is checked, the one that was checked stands. */
