@@ -12,7 +12,11 @@ export const sequencePersonData: PersonData = {
       },
     },
   ],
-  texts: { enrolments: ['address', 'addressKey'], sequences: ['name'], sequenceSteps: ['subject', 'body'] },
+  texts: {
+    enrolments: ['address', 'addressKey', 'callTasks'],
+    sequences: ['name'],
+    sequenceSteps: ['subject', 'body'],
+  },
   special: ['enrolmentSteps'],
   beforeMerge: settleMerge,
 };

@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '@sourcedesk/contracts';
 import { startUnipile } from '@sourcedesk/tools/simulators/linkedin/unipile';
 import { startMailHost } from '@sourcedesk/tools/simulators/mailbox/mail-host';
 import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
@@ -14,7 +15,7 @@ import { loadAddresses } from './enrolling/choose-address';
 import { sequences } from './feature';
 import { enrolmentCarryOver } from './restore';
 import { dueStepsJob } from './schedule/due-steps-job';
-import { followUpReadsJob } from './schedule/follow-up-reads';
+import { followUpReadsJob, ROUND_GAP, roundGapMs } from './schedule/follow-up-reads';
 
 const [host, unipile] = [useSimulator(startMailHost), useSimulator(startUnipile)];
 const pool = usePool({
@@ -419,7 +420,12 @@ describe('with a follow-up in the outbox', () => {
       select ${sam.user.id}, n || '@down.example', 'Down' from generate_series(1, 200) as n`.execute(
       server.db,
     );
-    const [syncedAt, restUntil] = [new Date(Date.now() - 1), new Date(Date.now() + 29_000)];
+    expect(await roundGapMs(server.db)).toBe(30_000);
+    // Stretched, so that no stall outlasts it. The database's clock counts too, and cannot be faked.
+    const stretched = ['perMailboxMs', 'longestMs'].map((key) =>
+      jest.replaceProperty(ROUND_GAP, key, DAY_MS),
+    );
+    const [syncedAt, restUntil] = [new Date(Date.now() - 1), new Date(Date.now() + HOUR_MS)];
     const rest = (restUntil) => server.db.updateTable('sequenceQueues').set({ restUntil }).execute();
     await setMailboxes({ syncedAt }).execute();
     await rest(restUntil);
@@ -430,6 +436,7 @@ describe('with a follow-up in the outbox', () => {
       select due_at, (select synced_at from mailboxes where id = ${sam.mailboxId})
       from mail_messages where person_id = ${person.id} and state = 'queued'`.execute(server.db);
 
+    for (const property of stretched) property.restore();
     await sql`delete from mailboxes where sync_problem = 'Down'`.execute(server.db);
     await ok(pool.admin.delete(`/api/candidates/${person.id}`));
     await rest(null);
@@ -543,27 +550,114 @@ it('stops at its own call step only if they spoke, and comes back paused if that
   expect(host.submitted().map(({ subject }) => subject)).toEqual(['A role for Ana', 'As promised']);
 });
 
-it.each([
-  [
-    'a reply to a colleague',
-    async ({ email }) => {
-      await host.deliver(sam.user.email, { from: email, subject: 'Hello', text: 'I am keen' });
-      await work(sam);
-    },
-  ],
-  [
-    'a placement',
-    ({ id }, job) => ok(rae.patch(`/api/job-orders/${job}/candidates/${id}`, { stage: 'placed' })),
-  ],
-  ['Do not contact', ({ id }) => ok(rae.put(`/api/candidates/${id}/do-not-contact`, { doNotContact: true }))],
-])('stays stopped when the call is deleted after %s', async (_name, happen) => {
-  const jobOrderId = await addJob();
-  const { person, sequence } = await begin({ jobOrderId });
-  const call = await logCall(person, 'spoke');
-  expect((await ok(rae.get(sequence))).figures.replied).toBe(0);
-  await happen(person, jobOrderId);
-  await ok(rae.delete(`/api/candidates/${person.id}/calls/${call.id}`));
-  expect(await statesIn(sequence)).toEqual(['replied']);
+describe('deleting the call that stopped a sequence', () => {
+  const STEPS = [
+    { kind: 'call', body: 'Hi {{firstName}}' },
+    { kind: 'linkedin-message', body: 'Hello' },
+  ];
+  const deleteCall = ({ id }, call) => ok(pool.admin.delete(`/api/candidates/${id}/calls/${call.id}`));
+  const tasksOf = async ({ id }) =>
+    (await ok(rae.get('/api/tasks', { personId: id, status: 'open' }))).tasks.map(
+      ({ title, script, dueDate }) => ({
+        title,
+        script,
+        dueDate,
+      }),
+    );
+  const flag = ({ id }, doNotContact) =>
+    ok(pool.admin.put(`/api/candidates/${id}/do-not-contact`, { doNotContact }));
+  const setJob = (job, status) => ok(rae.patch(`/api/job-orders/${job}`, { status }));
+  // A second bounce would pause the mailbox.
+  const forgetBounces = () => server.db.updateTable('enrolmentSteps').set({ isBounced: false }).execute();
+  beforeAll(forgetBounces);
+  afterEach(forgetBounces);
+  const writeToSam = async ({ email }) => {
+    await host.deliver(sam.user.email, { from: email, subject: 'Hello', text: 'I am keen' });
+    await work(sam);
+  };
+
+  it.each([
+    ['a reply to a colleague', writeToSam],
+    [
+      'a placement',
+      ({ id }, job) => ok(rae.patch(`/api/job-orders/${job}/candidates/${id}`, { stage: 'placed' })),
+    ],
+    [
+      'a rejection',
+      ({ id }, job) =>
+        ok(rae.post(`/api/job-orders/${job}/rejections`, { personIds: [id], by: 'client', reason: 'rate' })),
+    ],
+    [
+      'a job that closed for a while',
+      (_person, job) => setJob(job, 'closed').then(() => setJob(job, 'open')),
+    ],
+    ['Do not contact, though lifted', (person) => flag(person, true).then(() => flag(person, false))],
+    [
+      'the loss of their address',
+      ({ id, email }) => ok(rae.patch(`/api/candidates/${id}`, { removeEmails: [email] })),
+    ],
+  ])('leaves it stopped after %s', async (_name, happen) => {
+    const jobOrderId = await addJob();
+    const { person, sequence } = await begin({ jobOrderId }, [MAILS[0], STEPS[1], MAILS[1]]);
+    await plan();
+    const call = await logCall(person, 'spoke');
+    expect((await ok(rae.get(sequence))).figures.replied).toBe(0);
+    await happen(person, jobOrderId);
+    await deleteCall(person, call);
+    expect([await statesIn(sequence), await tasksOf(person)]).toEqual([['replied'], []]);
+  });
+
+  it.each([
+    ['replied', 'replied', ({ email }) => host.reply(email)],
+    ['bounced', 'replied', ({ email }) => host.bounce(email)],
+    ['been reached too', 'replied', (twin) => logCall(twin, 'spoke')],
+    ['had fewer steps', 'held', () => undefined],
+  ])('after a merge with a record that had %s leaves it %s', async (_name, state, happen) => {
+    const { person: twin } = await begin();
+    await happen(twin);
+    await work();
+    const { person, sequence } = await begin({}, [MAILS[0], STEPS[1], MAILS[1]]);
+    await plan();
+    const call = await logCall(person, 'spoke');
+    await ok(rae.post('/api/duplicates/merge', { personId: person.id, otherId: twin.id }));
+    await deleteCall(person, call);
+    expect([await statesIn(sequence), (await tasksOf(person)).length]).toEqual([
+      [state],
+      state === 'held' ? 1 : 0,
+    ]);
+  });
+
+  it.each([
+    ['held', [...STEPS, { ...MAILS[0], waitDays: 3 }]],
+    ['finished', STEPS],
+  ])('leaves it %s, with the tasks that the call completed or took back', async (state, steps) => {
+    const { person, sequence } = await begin({}, steps);
+    await plan();
+    const before = await tasksOf(person);
+    // The second round shows that they are the sequence's tasks again.
+    for (const callers of [[rae, sam], [sam]]) {
+      const calls = [];
+      for (const caller of callers) calls.push(await logCall(person, 'spoke', caller));
+      for (const call of calls) {
+        expect(await tasksOf(person)).toEqual([]);
+        await deleteCall(person, call);
+      }
+      expect([await statesIn(sequence), await tasksOf(person), before.length]).toEqual([[state], before, 2]);
+    }
+  });
+
+  it('gives back only the tasks after a bounce', async () => {
+    const { person, sequence } = await begin({}, [MAILS[0], STEPS[0], MAILS[1]]);
+    await plan();
+    const call = await logCall(person, 'spoke');
+    await host.bounce(person.email);
+    await work();
+    await deleteCall(person, call);
+    expect([await statesIn(sequence), await tasksOf(person)]).toMatchObject([
+      ['replied'],
+      [{ title: 'Call' }],
+    ]);
+  });
 });
 
 it('makes tasks with their text ready, and takes them back on a reply', async () => {
@@ -712,7 +806,7 @@ it('knows a mail from Sent when a restore has lost its enrolment, whose id is no
   expect([await flagOf(person), await flagOf(stranger)]).toEqual([true, false]);
 });
 
-it('queues an invitation through a linked account, and cancels it on a stop', async () => {
+it('queues an invitation through a linked account, cancels it on a stop, and makes it a task if that was a slip', async () => {
   await linkAccount(server, sam);
   const sequence = await addSequence([{ kind: 'linkedin-invitation', body: 'Hi {{firstName}}' }, MAILS[0]]);
   await enrol(sequence, [await addPerson({ linkedinUrls: profile('ana-lim') })], {}, sam);
@@ -822,16 +916,20 @@ describe('merging two enrolled people', () => {
 });
 
 it('pauses everything after a restore, and stops whoever had gone on since the backup', async () => {
-  const [waiting, ahead] = [await begin(), await begin()];
+  const [reached, waiting, ahead] = [await begin(), await begin(), await begin()];
+  const call = await logCall(reached.person, 'spoke');
   await server.db.transaction().execute(async (trx) => {
     const kept = sql`(
-      select id, created_at, state, detail, steps_done + (id = max(id) over ())::integer as steps_done
+      select id, created_at, state, detail, steps_done + (id = max(id) over ())::integer as steps_done,
+        false as is_stopped_by_call
       from (${sql.raw(enrolmentCarryOver.keep)}) as replaced
     ) as kept`;
     await enrolmentCarryOver.apply(trx, kept);
     for (const feature of [mailboxes, sequences]) await feature.afterRestore(trx, server.services);
   });
   expect([await statesIn(waiting.sequence), await statesIn(ahead.sequence)]).toEqual([['held'], ['stopped']]);
+  await ok(rae.delete(`/api/candidates/${reached.person.id}/calls/${call.id}`));
+  expect(await statesIn(reached.sequence)).toEqual(['replied']);
   await server.db.deleteFrom('enrolmentSteps').execute();
   expect((await enrol(ahead.sequence, [ahead.person])).enrolled).toBe(0);
   await ok(rae.post(`/api/mailboxes/${rae.mailboxId}/resume`));

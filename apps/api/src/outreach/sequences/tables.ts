@@ -2,6 +2,20 @@ import type { EnrolmentState, StepKind } from '@sourcedesk/contracts';
 import type { ColumnType, Generated, Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/schema';
 
+/** An open step as it was when a call completed it or took it back. */
+export interface CallTask {
+  /** Its row of `enrolmentSteps`. */
+  takenId: number;
+  /** Null for a connection request that was queued. */
+  taskId: number | null;
+  title: string;
+  script: string | null;
+  dueDate: string;
+  ownerId: number;
+  /** Set if the call completed it. */
+  doneAt?: string;
+}
+
 declare module '../../platform/database/schema' {
   interface Tables {
     sequences: {
@@ -58,6 +72,10 @@ declare module '../../platform/database/schema' {
       recheckAt: Date | null;
       /** A merge put another in its place. It is listed again if the merge is undone. */
       isDuplicate: Generated<boolean>;
+      /** It would be live but for a call. Whatever would have ended it since clears this. */
+      isStoppedByCall: Generated<boolean>;
+      /** Likewise, what would be open but for a call. */
+      callTasks: ColumnType<CallTask[], string | undefined, string>;
       createdAt: Generated<Date>;
     };
     /** One step for one person, at most once. It outlives their erasure, since the cap and the figures count it. */

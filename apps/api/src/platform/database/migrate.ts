@@ -57,6 +57,7 @@ import canaryHealth from './migrations/0057-canary-health';
 import checklist from './migrations/0058-checklist';
 import findScans from './migrations/0059-find-scans';
 import approvedText from './migrations/0060-approved-text';
+import undoAndSeal from './migrations/0061-undo-and-seal';
 import type { Db } from './schema';
 
 /** Add to the end. A released migration is never edited. */
@@ -117,6 +118,7 @@ export const SCRIPTS = {
   '0058-checklist': checklist,
   '0059-find-scans': findScans,
   '0060-approved-text': approvedText,
+  '0061-undo-and-seal': undoAndSeal,
 };
 
 const DUPLICATE_TABLE = '42P07';

@@ -12,8 +12,10 @@ export type EndState = Exclude<EnrolmentState, 'active' | 'held'>;
 
 export const IS_LIVE = sql<boolean>`enrolments.state in ('active', 'held')`;
 
-/** While this is an enrolment's only reason to have ended, deleting the call brings it back. */
-export const REACHED = 'They were reached by phone.';
+const REACHED = 'They were reached by phone.';
+
+export const HAS_CALL_TO_UNDO = sql<boolean>`(enrolments.is_stopped_by_call or enrolments.call_tasks <> '[]')`;
+export const NO_CALL_TO_UNDO = { isStoppedByCall: false, callTasks: '[]' };
 
 export const NOT_HELD = { pausedBy: null, detail: null, missing: '[]', recheckAt: null };
 
@@ -35,22 +37,35 @@ export async function endEnrolments(
   state: EndState,
   detail: string,
 ): Promise<number> {
-  if (detail !== REACHED)
-    await trx
-      .updateTable('enrolments')
-      .set({ detail: `${REACHED} ${detail}` })
-      .where('detail', '=', REACHED)
-      .where(which)
-      .execute();
+  // Deleting a call must not bring back what this would have ended.
+  await trx
+    .updateTable('enrolments')
+    .set({ isStoppedByCall: false, detail: `${REACHED} ${detail}` })
+    .where('isStoppedByCall', '=', true)
+    .where(which)
+    .execute();
+  const count = await endLive(trx, which, endedAs(state, detail));
+  // After a bounce, a call or an invitation is the way that is left.
+  if (state === 'bounced') return count;
+  await trx.updateTable('enrolments').set(NO_CALL_TO_UNDO).where(HAS_CALL_TO_UNDO).where(which).execute();
+  await withdrawOpenSteps(trx, services, which);
+  return count;
+}
+
+/** The one stop that can be undone. */
+export async function stopByCall(trx: Trx, services: Services, which: Which): Promise<void> {
+  await endLive(trx, which, { ...endedAs('replied', REACHED), isStoppedByCall: true });
+  await withdrawOpenSteps(trx, services, which);
+}
+
+async function endLive(trx: Trx, which: Which, values: Updateable<Tables['enrolments']>): Promise<number> {
   const ended = await trx
     .updateTable('enrolments')
-    .set(endedAs(state, detail))
+    .set(values)
     .where(IS_LIVE)
     .where(which)
     .returning('id')
     .execute();
-  // After a bounce, a call or an invitation is the way that is left.
-  if (state !== 'bounced') await withdrawOpenSteps(trx, services, which);
   return ended.length;
 }
 

@@ -4,11 +4,11 @@ import type { Tables, Trx } from '../../../platform/database/schema';
 import type { Move } from '../../../pool/people/references/move-rows';
 import type { EnrolmentRecord } from '../tables';
 import { JOB_FIELDS } from '../templates/fields';
-import { endedAs } from './end-enrolments';
+import { endedAs, NO_CALL_TO_UNDO } from './end-enrolments';
 
 type Row = Pick<
   EnrolmentRecord,
-  'id' | 'personId' | 'sequenceId' | 'jobOrderId' | 'isSingleMail' | 'state' | 'pausedBy'
+  'id' | 'personId' | 'sequenceId' | 'jobOrderId' | 'isSingleMail' | 'state' | 'pausedBy' | 'isStoppedByCall'
 > & {
   /** With a mail that is being handed over, but not one that can still be held back. */
   stepsTaken: number;
@@ -50,11 +50,26 @@ function settle(rows: Row[]): { duplicates: Row[]; stopped: Row[] } {
   return { duplicates, stopped };
 }
 
+/** Whether the merge would have stopped it, had no call done so. */
+function wouldStop(row: Row, rows: Row[]): boolean {
+  const live: Row = { ...row, state: 'active' };
+  return settle(rows.map((each) => (each === row ? live : each))).stopped.includes(live);
+}
+
 /** Leaves at most one live enrolment, and none if either record's was stopped. Undoing the merge starts nothing again. */
 export async function settleMerge(trx: Trx, moves: Move[]): Promise<void> {
   const rows = await trx
     .selectFrom('enrolments')
-    .select(['id', 'personId', 'sequenceId', 'jobOrderId', 'isSingleMail', 'state', 'pausedBy'])
+    .select([
+      'id',
+      'personId',
+      'sequenceId',
+      'jobOrderId',
+      'isSingleMail',
+      'state',
+      'pausedBy',
+      'isStoppedByCall',
+    ])
     .select(
       sql<number>`(
         select count(*)::integer from enrolment_steps as taken left join mail_messages as mail on mail.id = taken.message_id
@@ -92,6 +107,10 @@ export async function settleMerge(trx: Trx, moves: Move[]): Promise<void> {
     const own = rows.filter((row) => keptIdOf(row) === keptId);
     const { duplicates, stopped } = settle(own);
     await update(duplicates, { isDuplicate: true });
+    await update(
+      own.filter((row) => row.isStoppedByCall && wouldStop(row, own)),
+      NO_CALL_TO_UNDO,
+    );
     await update(
       stopped,
       endedAs('stopped', 'Merged with another record of theirs, whose enrolment stands.'),

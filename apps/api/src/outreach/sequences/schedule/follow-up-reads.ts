@@ -11,7 +11,7 @@ import type { Services } from '../../../platform/services';
 import { changePool } from '../../../pool/people/records/lock-pool';
 import { latest } from './pace';
 
-const ROUND_GAP = { perMailboxMs: 150, longestMs: 30_000 };
+export const ROUND_GAP = { perMailboxMs: 150, longestMs: 30_000 };
 /** A mail that an outage or a pause has kept in the outbox needs newer reads. */
 const STALE_MS = 5 * 60_000;
 

@@ -9,7 +9,7 @@ import type { Pace } from './pace';
 import { planNextSteps } from './plan';
 import { dayAround, hoursOf, nextOpening } from './sending-hours';
 
-const TITLES: Record<string, string> = {
+export const TITLES: Record<string, string> = {
   call: 'Call',
   'linkedin-invitation': 'Send a connection request',
   'linkedin-message': 'Send a LinkedIn message',
