@@ -40,7 +40,7 @@ export function LaunchFields(): ReactNode {
         label="Input template"
         minRows={6}
         maxRows={18}
-        helperText="The actor’s input as JSON, with placeholders inside quotes. Keep passwords and cookies out of it."
+        helperText="The actor’s input as JSON, with placeholders inside quotes. It is stored encrypted, but admins and the actor can read it."
         rules={{ validate: templateError }}
         slotProps={{
           htmlInput: { spellCheck: false },

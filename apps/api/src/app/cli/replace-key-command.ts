@@ -10,7 +10,7 @@ import { FEATURES as features } from '../features';
 const ROTATE =
   'If you still have the old key, run "sourcedesk rotate-key" with it instead, which loses nothing.';
 const CREDENTIALS =
-  '- Stored credentials cannot be read: vendors, mailboxes and single sign-on must be set up again.';
+  '- Stored credentials cannot be read: vendors, actors, mailboxes and single sign-on must be set up again.';
 const CONSEQUENCES = `${CREDENTIALS}
 - People who were erased are no longer recognised, so an import or a vendor can bring them back.
 - Unsubscribe links that were mailed stop working.

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { SAMPLE_BACKUP } from '@sourcedesk/tools/dev/sample-backup/sample-backup';
+import { EXAMPLE_ACTOR } from '@sourcedesk/tools/simulators/boards/apify';
 import { fictionalPerson } from '@sourcedesk/tools/simulators/kit/fictional-people';
 import { sql } from 'kysely';
 import { replaceKeyCommand } from '../../app/cli/replace-key-command';
@@ -42,6 +43,11 @@ const isBlocked = async (number: number) =>
 async function expectWhole() {
   const hunter = FEATURES.flatMap(({ vendors = [] }) => vendors).find(({ id }) => id === 'hunter');
   expect((await server.services.vendors.setupOf(hunter)).stored).toEqual(SAMPLE_BACKUP.hunter);
+  const { boards } = await server.get('/api/board-sources');
+  expect(boards.find(({ board }) => board === 'indeed').actor).toMatchObject({
+    ...EXAMPLE_ACTOR,
+    isEnabled: true,
+  });
   expect([await isBlocked(7), await isBlocked(3)]).toEqual([true, false]);
   expect(readToken(server.services.secretKey, unsubscribeToken)).toEqual(SUBSCRIBER);
 }
@@ -97,7 +103,10 @@ describe('with SECRET_KEY', () => {
     await saveBackup(FEATURES, under(), scratch('second.backup'));
     const text = textOf(scratch('second.backup'));
     const sealed = text.match(/(?<=")[\da-f]+\.[\da-f]{12}\.[\w-]+/g);
-    expect(sealed.map(purposeIn)).toEqual(expect.arrayContaining(['vendor hunter', 'mailbox login']));
+    expect(sealed.map(purposeIn)).toEqual(
+      expect.arrayContaining(['vendor hunter', 'mailbox login', 'actor template']),
+    );
+    expect(text).not.toContain('inputTemplate');
     expect(sealed.filter((value) => old.decrypt(purposeIn(value), value) !== undefined)).toEqual([]);
     expect([text.includes(FIRST), text.includes(SECOND)]).toEqual([false, false]);
 

@@ -3,6 +3,7 @@ import type { Feature } from '../../platform/feature';
 import { actorRoutes } from './actors/actor-routes';
 import { apify } from './actors/apify';
 import { switchedOffActors } from './actors/carry-over';
+import { sealStoredActors } from './actors/seal-stored-actors';
 import { boardCampaignRoutes } from './board-campaign-routes';
 import { boardRunnerOf } from './board-runner';
 import { boardPersonData } from './profiles/left-out-people';
@@ -19,6 +20,8 @@ export const jobBoards: Feature = {
   vendors,
   personData: boardPersonData,
   carryOvers: [switchedOffActors],
+  onStart: (services) => services.db.transaction().execute((trx) => sealStoredActors(trx, services)),
+  afterRestore: sealStoredActors,
   campaignSources: JOB_BOARDS.map(boardRunnerOf),
   impersonalTables: ['boardActors', 'boardRuns'],
 };

@@ -1,11 +1,16 @@
 // The two sources that charge for a search as a whole. They share a server, since one takes seconds to start.
+import { createHash } from 'node:crypto';
 import { EXAMPLE_ACTOR, startApify } from '@sourcedesk/tools/simulators/boards/apify';
 import { startPdl } from '@sourcedesk/tools/simulators/boards/pdl';
 import { fictionalPerson } from '@sourcedesk/tools/simulators/kit/fictional-people';
 import { useSimulator } from '@sourcedesk/tools/testing/use-simulator';
+import { sql } from 'kysely';
+import { secretKeyFrom } from '../../platform/environment/secret-key';
+import { findInDatabase } from '../../pool/people/testing/find-in-database';
 import { outcomeOf } from '../campaigns/testing/campaigns';
 import { eventually, useTestServer } from '../../app/testing/test-server';
 import { runBoardActor } from './actors/run-board-actor';
+import { jobBoards } from './feature';
 import { peopleDataLabs } from './pdl/people-data-labs';
 import { newPeople, startCampaign } from './testing/start-campaign';
 
@@ -123,6 +128,68 @@ describe('an Apify actor', () => {
     });
     expect(starts()).toMatchObject([{ query: { maxTotalChargeUsd: '2', maxItems: '10', timeout: '600' } }]);
     expect(starts()[0].body).toEqual({ query: keywords, location: 'Leeds', radius: 25, maxItems: 10 });
+  });
+
+  describe('with a cookie in its template', () => {
+    const withCookie = {
+      ...EXAMPLE_ACTOR,
+      inputTemplate: '{"query": "{{keywords}}", "location": "sid=gingersnap"}',
+    };
+    const saved = async () =>
+      (await admin.get('/api/board-sources')).json().boards.find(({ board }) => board === 'indeed').actor;
+    const traces = () => findInDatabase(server.db, ['gingersnap']);
+
+    it('stores it sealed, and keeps no copy once the actor and its runs are gone', async () => {
+      await admin.put(ACTOR, withCookie);
+      const campaign = await start();
+      expect([await traces(), await saved()]).toMatchObject([[], withCookie]);
+      await admin.delete(ACTOR);
+      expect((await campaign.step()).names).toEqual(namesOf(numbers));
+      expect(starts()[0].body.location).toBe('sid=gingersnap');
+      expect(
+        await server.db.selectFrom('boardRuns').where('sealedTemplate', 'is not', null).execute(),
+      ).toEqual([]);
+    });
+
+    it('seals what the first release stored, and still reads its unread output for free', async () => {
+      await admin.put(ACTOR, { ...withCookie, mapping: { fullName: 'fullName' } });
+      const failed = await start();
+      await failed.step();
+      await admin.put(ACTOR, withCookie);
+      const queued = await start();
+      const hash = createHash('sha256')
+        .update(JSON.stringify([withCookie.actor, starts()[0].body]))
+        .digest('hex');
+      const plain = sql`jsonb_build_object('inputTemplate', ${withCookie.inputTemplate}::text)`;
+      await sql`update board_actors set settings = settings || ${plain}, sealed_template = null`.execute(
+        server.db,
+      );
+      await sql`
+        update board_runs set actor = actor || ${plain}, sealed_template = null,
+          input_hash = case when campaign_id = ${failed.id} then ${hash} end
+        where campaign_id in (${failed.id}, ${queued.id})`.execute(server.db);
+
+      for (let starts = 0; starts < 2; starts++) await jobBoards.onStart(server.services);
+      expect([await findInDatabase(server.db, ['gingersnap', hash]), await saved()]).toMatchObject([
+        [],
+        withCookie,
+      ]);
+      expect([(await failed.runAgain()).names, starts().length]).toEqual([namesOf(numbers), 1]);
+      await queued.step();
+      expect(starts()[1].body.location).toBe('sid=gingersnap');
+    });
+
+    it('is switched off, and starts no run, once the key is lost', async () => {
+      const campaign = await start();
+      const sealedTemplate = secretKeyFrom('a key that was lost').encrypt('actor template', '{}');
+      for (const table of ['boardActors', 'boardRuns'])
+        await server.db.updateTable(table).set({ sealedTemplate }).execute();
+      expect(await saved()).toMatchObject({ isEnabled: false, mapping: EXAMPLE_ACTOR.mapping });
+      expect([(await campaign.step()).statusDetail, starts()]).toEqual([
+        expect.stringContaining('secret key'),
+        [],
+      ]);
+    });
   });
 
   it('gets no tag or note, even in text that is no Boolean string', async () => {

@@ -63,7 +63,7 @@ async function describeSetup(services: Services, board: JobBoard): Promise<Board
   return {
     board,
     source: await describeSource(services, board),
-    actor: (await findActor(db, board)) ?? null,
+    actor: (await findActor(services, board)) ?? null,
     partner: vendor
       ? {
           label: vendor.label,

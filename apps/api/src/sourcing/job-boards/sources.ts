@@ -34,14 +34,11 @@ const POOL: BoardSource = {
 };
 
 /** The board's actor if one is switched on, else its partner API if that is set up. Undefined means the pool. */
-export async function chooseSource(
-  { db, vendors }: Services,
-  board: JobBoard,
-): Promise<PeopleSource | undefined> {
-  const actor = await findActor(db, board);
+export async function chooseSource(services: Services, board: JobBoard): Promise<PeopleSource | undefined> {
+  const actor = await findActor(services, board);
   if (actor?.isEnabled) return actorSource(board, actor);
   const partner = PARTNERS[board];
-  return partner && (await vendors.setupOf(partner.vendor)).isSetUp ? partner : undefined;
+  return partner && (await services.vendors.setupOf(partner.vendor)).isSetUp ? partner : undefined;
 }
 
 export async function describeSource(services: Services, board: JobBoard): Promise<BoardSource> {

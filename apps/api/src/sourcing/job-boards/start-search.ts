@@ -67,15 +67,16 @@ export async function prepareBoardRerun(services: Services, board: JobBoard, id:
 
 /** What the source cannot run, such as a broken Boolean string, is refused now, while the form still holds it. */
 export async function prepareRun(
-  { jobs, vendors }: Services,
+  services: Services,
   source: PeopleSource | undefined,
   { ownerId, board, criteria }: Search,
 ): Promise<StartRun> {
+  const { jobs, vendors } = services;
   if (!source) {
     toPoolSearch(criteria);
     return (trx, run) => jobs.enqueue(trx, poolCampaignJob, run);
   }
   await vendors.require(source.vendor);
   source.preview(criteria);
-  return (trx, run) => queueBoardRun(trx, jobs, source, { ...run, board, ownerId });
+  return (trx, run) => queueBoardRun(trx, services, source, { ...run, board, ownerId });
 }

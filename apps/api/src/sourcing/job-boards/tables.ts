@@ -1,12 +1,13 @@
-import type { BoardActor, JobBoard } from '@sourcedesk/contracts';
+import type { JobBoard } from '@sourcedesk/contracts';
 import type { Generated, JSONColumnType } from 'kysely';
+import type { ActorSettings } from './actors/sealed-actor';
 
 /** `requested` is written before the paid call, so one that outlives the call may have been charged. */
 export type ProfileState = 'requested' | 'saved' | 'erased' | 'unusable';
 
 declare module '../../platform/database/schema' {
   interface Tables {
-    boardActors: { board: JobBoard; settings: JSONColumnType<BoardActor> };
+    boardActors: { board: JobBoard; settings: JSONColumnType<ActorSettings>; sealedTemplate: string | null };
     /** One run of a campaign at an outside source. It outlives its campaign, so that an actor can still be stopped. */
     boardRuns: {
       campaignId: number;
@@ -14,7 +15,9 @@ declare module '../../platform/database/schema' {
       ownerId: number;
       vendor: string;
       /** The actor's settings as they were when the run was queued. */
-      actor: JSONColumnType<BoardActor | null, string | null, string | null>;
+      actor: JSONColumnType<ActorSettings | null, string | null, string | null>;
+      /** Dropped when the run ends. */
+      sealedTemplate: string | null;
       /** Written before the one paid call of a source that sells a whole search. */
       orderedAt: Date | null;
       remoteId: string | null;

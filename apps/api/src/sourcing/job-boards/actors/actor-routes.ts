@@ -19,14 +19,15 @@ import { abortRun, apify, isGoing, problemOf, readRows, readRun, startRun } from
 const config = { access: 'admin' } as const;
 const TrialParams = z.object({ runId: z.string().regex(/^[\w-]{1,64}$/) });
 
-export const actorRoutes: Routes = (app, { db, vendors }) => {
+export const actorRoutes: Routes = (app, services) => {
+  const { db, vendors } = services;
   const change = { params: BoardParams, response: { 200: Message } };
 
   app.put(
     '/api/board-sources/:board/actor',
     { config, schema: { summary: "Name a board's Apify actor", body: BoardActor, ...change } },
     async ({ user, params: { board }, body }) => {
-      await saveActor(db, board, body);
+      await saveActor(services, board, body);
       await logActivity(db, user.id, {
         task: 'Actor saved',
         count: 1,

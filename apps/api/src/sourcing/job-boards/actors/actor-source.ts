@@ -13,6 +13,7 @@ import type { Collected, PeopleSource } from '../people-source';
 import type { BoardRun } from '../runs/board-run';
 import { fieldsLeftOut, toActorInput } from './actor-input';
 import { abortRun, apify, isGoing, problemOf, readRun, startRun, type ActorRun } from './apify';
+import { sealInputHash } from './sealed-actor';
 import { labelOf, takeInRows } from './take-in-rows';
 
 /** Short enough that Cancel soon reaches the actor. */
@@ -72,10 +73,16 @@ async function start(
   client: VendorClient,
   criteria: CampaignCriteria,
 ): Promise<string> {
+  if (!actor.isEnabled)
+    throw new HttpError(
+      409,
+      "The actor's input template was lost with the secret key. An admin can enter it again.",
+    );
   const { input } = toActorInput(actor.inputTemplate, criteria);
-  const inputHash = createHash('sha256')
+  const sha256 = createHash('sha256')
     .update(JSON.stringify([actor.actor, input]))
     .digest('hex');
+  const inputHash = sealInputHash(run.services.secretKey, sha256);
   await run.report(`Starting ${run.source.label}.`, 5);
   const order = (): Promise<ActorRun> =>
     run.orderOnce((beforeSend) => startRun(client, actor, input, criteria.noOfResultsRequired, beforeSend));

@@ -39,7 +39,7 @@ export async function runBoardActor(
   { userId, signal, indeedUrl }: ActorRequest,
 ): Promise<ActorAnswer | undefined> {
   const { db, vendors } = services;
-  const actor = await findActor(db, board);
+  const actor = await findActor(services, board);
   if (!actor?.isEnabled) return undefined;
   const client = await vendors.require(apify, { userId });
   const limit = criteria.noOfResultsRequired;

@@ -3,8 +3,9 @@ import { withLease } from '../../../platform/database/lease';
 import { fail, GAVE_UP, type CampaignRun } from '../../campaigns/campaign-run';
 import type { Trx } from '../../../platform/database/schema';
 import type { BackgroundJob } from '../../../platform/queue/job';
-import type { JobQueue } from '../../../platform/queue/job-queue';
+import type { Services } from '../../../platform/services';
 import type { Vendor } from '../../../platform/vendors/vendor';
+import { sealActor } from '../actors/sealed-actor';
 import type { PeopleSource } from '../people-source';
 import { workOnRun, type BoardJobData } from './work-on-run';
 
@@ -35,13 +36,14 @@ export function boardJobOf(vendor: Vendor): BackgroundJob<BoardJobData> {
 /** Binds the run to its source. Whatever an admin changes later, that source answers or the campaign fails. */
 export async function queueBoardRun(
   trx: Trx,
-  jobs: JobQueue,
+  { jobs, secretKey }: Services,
   { vendor, actor }: PeopleSource,
   { id, run, ownerId, board }: CampaignRun & { ownerId: number; board: JobBoard },
 ): Promise<void> {
+  const { settings, sealedTemplate } = actor ? sealActor(secretKey, actor) : {};
   await trx
     .insertInto('boardRuns')
-    .values({ campaignId: id, run, ownerId, vendor: vendor.id, actor: actor ? JSON.stringify(actor) : null })
+    .values({ campaignId: id, run, ownerId, vendor: vendor.id, actor: settings, sealedTemplate })
     .execute();
   await jobs.enqueue(trx, boardJobOf(vendor), { id, run, board });
 }

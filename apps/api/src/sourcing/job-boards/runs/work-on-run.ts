@@ -4,6 +4,7 @@ import { withJobCriteria } from '../../campaigns/read-descriptions';
 import { HttpError } from '../../../platform/http/http-error';
 import type { Services } from '../../../platform/services';
 import { actorSource } from '../actors/actor-source';
+import { openActor } from '../actors/sealed-actor';
 import { PARTNERS, unfilteredNotes } from '../sources';
 import { BoardRun, RunStopped } from './board-run';
 import { requirePeople } from './require-people';
@@ -33,7 +34,7 @@ export async function workOnRun(
     else if (!(error instanceof RunStopped)) throw error;
     await run.source.stop?.(run);
   }
-  await run.note({ endedAt: new Date() });
+  await run.note({ endedAt: new Date(), sealedTemplate: null });
   return undefined;
 }
 
@@ -48,7 +49,8 @@ async function loadRun(
     .where((eb) => eb.and({ campaignId: id, run }))
     .where('endedAt', 'is', null)
     .executeTakeFirst();
-  const source = row?.actor ? actorSource(board, row.actor) : PARTNERS[board];
+  const actor = row?.actor && openActor(services.secretKey, row.actor, row.sealedTemplate);
+  const source = actor ? actorSource(board, actor) : PARTNERS[board];
   return row && source && new BoardRun(services, source, row, signal);
 }
 
