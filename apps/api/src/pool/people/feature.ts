@@ -6,6 +6,7 @@ import { requireNotWithheld } from './opt-outs/withhold-resume';
 import { personRoutes } from './person-routes';
 import { poolData } from './pool-data';
 import { rebuildPoolJob, resumeRebuild } from './rebuild-pool';
+import { deletedOriginals } from './resume-files/carry-over';
 import { cleanedCopyOf } from './resume-files/cleaned-copies';
 import { originalRoutes } from './resume-files/original-routes';
 
@@ -15,7 +16,7 @@ export const people: Feature = {
   onStart: resumeRebuild,
   personData: poolData,
   impersonalTables: ['poolRebuild'],
-  carryOvers: [optOuts],
+  carryOvers: [optOuts, deletedOriginals],
   beforeResumeDownload: requireNotWithheld,
   fileStandIn: cleanedCopyOf,
 };

@@ -10,7 +10,9 @@ import { sqlName } from '../../../platform/database/schema';
 import { createLogger } from '../../../platform/logger';
 import { objectionTo } from '../../../pool/people/opt-outs/may-contact';
 import { referencesIn } from '../../../pool/people/person-data';
+import { cleanedCopyOf } from '../../../pool/people/resume-files/cleaned-copies';
 import { savePeople } from '../../../pool/people/save-people';
+import { findInDatabase } from '../../../pool/people/testing/find-in-database';
 import { resume } from '../../../pool/people/testing/use-pool';
 import { saveBackup } from '../saving/save-backup';
 import { emptyInstallation, startOn, useScratch } from '../testing/installation';
@@ -106,6 +108,8 @@ describe("over today's database", () => {
     password: 'the old password',
     role: 'admin',
   }));
+  const NAMED = { Ben: 'Tess Arden', Kit: 'Ivo Quill' };
+  const fileIds = [];
   let restored, newcomerId, link, jobPath;
 
   beforeAll(async () => {
@@ -127,12 +131,21 @@ describe("over today's database", () => {
     const text = (await server.call('GET', `${submission}/text`)).json();
     const approval = { fileId: text.fileId, seen: lineIdsOf(text) };
     await server.call('PATCH', submission, { approval, attachedFileId: text.fileId });
+    for (const [name, referee] of Object.entries(NAMED))
+      await add({ fullName: `${name} Osei`, resume: resume('cv.txt', `Referee: ${referee}`) });
+    const tessId = await add({ fullName: NAMED.Ben });
     await saveBackup(FEATURES, environment, MONDAY);
 
     await server.call('PATCH', submission, {
       approval: { ...approval, strike: approval.seen.slice(-1) },
       attachedFileId: null,
     });
+    // The backup lacks the second, so no hash can find their name in it.
+    for (const id of [tessId, await add({ fullName: NAMED.Kit })]) {
+      const [{ fileId }] = (await server.call('DELETE', `/api/candidates/${id}`)).json().keptOriginals;
+      await server.call('DELETE', `/api/resumes/${fileId}/original`);
+      fileIds.push(fileId);
+    }
     await server.call('DELETE', `/api/client-links/${link.id}`);
     newcomerId = await add(newcomer);
     await server.call('PATCH', '/api/candidates/5', { addEmails: ['gained@example.org'] });
@@ -175,6 +188,7 @@ describe("over today's database", () => {
       'Client links revoked': 1,
       'Resumes with lines struck for a client': 1,
       'Resumes no longer attached for a client': 1,
+      'Original resumes deleted': 2,
     }));
 
   it('gives a client no line that was struck, and no file that was taken away', async () => {
@@ -182,6 +196,15 @@ describe("over today's database", () => {
     expect((await server.call('GET', `${jobPath}/client-preview`)).json().candidates).toMatchObject([
       { resume: [{ lines: ['Ran a ward'] }], fileName: null },
     ]);
+  });
+
+  it('keeps deleted originals deleted, and their cleaned copies', async () => {
+    for (const fileId of fileIds)
+      expect(await cleanedCopyOf(server.db, fileId)).toMatchObject({
+        text: 'Referee: [erased]',
+        isOriginalKept: false,
+      });
+    expect(await findInDatabase(server.db, ['arden', 'quill'])).toEqual([]);
   });
 
   it("keeps a client's link revoked", async () =>
