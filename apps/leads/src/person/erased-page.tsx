@@ -7,7 +7,7 @@ import { EntryList } from './entry-list';
 import { OriginalMenu } from './original-menu';
 import { PersonLink, usePoolPath } from './person-link';
 
-type Originals = (KeptOriginal & { isDeleted?: boolean })[];
+type Originals = (KeptOriginal & { outcome?: string })[];
 
 /** They are kept in history state, so that Back from one of their people finds the list as it was. */
 export function useKeptOriginals(): [Originals | undefined, (originals: Originals) => void] {
@@ -24,20 +24,21 @@ export function useKeptOriginals(): [Originals | undefined, (originals: Original
 export function ErasedPage(): ReactNode {
   const [originals = [], setOriginals] = useKeptOriginals();
   const back = { to: usePoolPath(), label: 'Talent Pool' };
-  const markDeleted = (fileId: string): void =>
-    setOriginals(originals.map((each) => (each.fileId === fileId ? { ...each, isDeleted: true } : each)));
-  const entries = originals.map(({ personId, name, fileId, fileName, isDeleted }) => ({
+  const settle = (fileId: string, outcome: string): void =>
+    setOriginals(originals.map((each) => (each.fileId === fileId ? { ...each, outcome } : each)));
+  const entries = originals.map(({ personId, name, fileId, fileName, outcome }) => ({
     main: <PersonLink person={{ id: personId, name }} />,
-    detail: isDeleted ? 'Original deleted' : fileName,
-    action: !isDeleted && (
-      <OriginalMenu fileId={fileId} fileName={fileName} onDeleted={() => markDeleted(fileId)} />
+    detail: outcome ? `Original ${outcome}` : fileName,
+    action: !outcome && (
+      <OriginalMenu fileId={fileId} fileName={fileName} onSettled={(settled) => settle(fileId, settled)} />
     ),
   }));
   return (
     <Page narrow title="Person erased" back={back}>
       <Alert severity="warning">
         These resumes name the erased person, so they now download as cleaned text. The originals are kept,
-        since a match can be wrong. Check and delete them here, or later on each person&apos;s page.
+        since a match can be wrong. Check each, then delete it or choose Not the erased person, here or later
+        on each person&apos;s page.
       </Alert>
       <Section takesFocus title="Other people's resumes">
         <EntryList entries={entries} />

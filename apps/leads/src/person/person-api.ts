@@ -1,8 +1,10 @@
 import { api, overrideExisting } from '@sourcedesk/api-client';
-import type { Erasure, PersonDetails, PersonEdit } from '@sourcedesk/contracts';
+import type { Erasure, OriginalRelease, PersonDetails, PersonEdit } from '@sourcedesk/contracts';
 
 const pathOf = (id: number | string): string => `/api/candidates/${encodeURIComponent(id)}`;
 export const originalPath = (fileId: string): string => `/api/resumes/${fileId}/original`;
+
+const RELEASE_POLL_MS = 1000;
 
 export const {
   useLeadsGetPersonQuery,
@@ -11,6 +13,7 @@ export const {
   useLeadsRevealPersonMutation,
   useLeadsErasePersonMutation,
   useLeadsDeleteOriginalMutation,
+  useLeadsReleaseOriginalMutation,
 } = api.injectEndpoints({
   overrideExisting,
   endpoints: (build) => ({
@@ -39,6 +42,19 @@ export const {
     }),
     leadsDeleteOriginal: build.mutation<unknown, string>({
       query: (fileId) => ({ url: originalPath(fileId), method: 'DELETE' }),
+      invalidatesTags: ['People'],
+    }),
+    /** Resolves once the original has been read. */
+    leadsReleaseOriginal: build.mutation<OriginalRelease, string>({
+      async queryFn(fileId, _api, _options, call) {
+        const url = `${originalPath(fileId)}/release`;
+        let reply = await call({ url, method: 'POST' });
+        while (!reply.error && (reply.data as OriginalRelease).state === 'reading') {
+          await new Promise((resolve) => setTimeout(resolve, RELEASE_POLL_MS));
+          reply = await call({ url });
+        }
+        return reply.error ? { error: reply.error } : { data: reply.data as OriginalRelease };
+      },
       invalidatesTags: ['People'],
     }),
   }),

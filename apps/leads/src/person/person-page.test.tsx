@@ -54,15 +54,24 @@ it('stops showing a person who has been erased meanwhile', async () => {
   expect(screen.queryByText('Ana Lim')).toBeNull();
 });
 
-it('lists the files that still name an erased person, and deletes an original', async () => {
+it('lists the files that still name an erased person, and deletes or releases an original', async () => {
+  const releases = [
+    { state: 'has-contact', message: 'It has their phone' },
+    { state: 'reading', message: '' },
+  ];
   const deletions = [failWith(503, { message: 'Down' }), () => ({ message: 'Deleted' })];
   fakeServer({
     'GET /api/candidates/1': ana,
     'GET /api/candidates/1/timeline': { events: [], total: 0 },
     'DELETE /api/candidates/1': {
-      keptOriginals: [{ personId: 2, name: 'Ben Osei', fileId: 'f2', fileName: 'cv.pdf' }],
+      keptOriginals: [
+        { personId: 2, name: 'Ben Osei', fileId: 'f2', fileName: 'cv.pdf' },
+        { personId: 3, name: 'Kit Vale', fileId: 'f3', fileName: 'kit.pdf' },
+      ],
     },
     'DELETE /api/resumes/f2/original': () => deletions.shift()(),
+    'POST /api/resumes/f3/original/release': () => releases.shift(),
+    'GET /api/resumes/f3/original/release': { state: 'released', message: 'Put back' },
   });
   const { user } = renderPage(<PersonPage />, {
     at: '/1',
@@ -81,6 +90,12 @@ it('lists the files that still name an erased person, and deletes an original', 
   await screen.findByText('Down');
   await user.click(screen.getByText(/^(Delete|Retry)$/, { selector: 'button' }));
   await screen.findByText('Original deleted');
+
+  await choose('Original: kit.pdf', 'Not the erased person', 'Put text back');
+  await screen.findByText('It has their phone');
+  await user.click(screen.getByText('Close'));
+  await choose('Original: kit.pdf', 'Not the erased person', 'Put text back');
+  await screen.findByText('Original released', {}, { timeout: 10_000 });
 
   await user.click(screen.getByText('Ben Osei'));
   expect(screen.queryByText('Original deleted')).toBeNull();

@@ -15,3 +15,10 @@ export const Erasure = Message.extend({
     .describe("Other people's resume files that still name the person. Only an admin can get them"),
 });
 export type Erasure = z.infer<typeof Erasure>;
+
+export const OriginalRelease = Message.extend({
+  state: z
+    .enum(['reading', 'released', 'has-contact', 'is-theirs', 'unreadable', 'changed'])
+    .describe('With `has-contact`, the rest of the text was put back, but the original stays with admins'),
+});
+export type OriginalRelease = z.infer<typeof OriginalRelease>;

@@ -9,7 +9,7 @@ import { makeWorkbook, makeZip } from '../../platform/spreadsheets/testing/make-
 import { PROBLEMS } from '../resumes/problems';
 import { buildScannedPdf } from '../resumes/testing/build-pdf';
 import { SAMPLE_RESUME } from '../resumes/testing/sample-resume';
-import { useTestServer } from '../../app/testing/test-server';
+import { eventually, useTestServer } from '../../app/testing/test-server';
 import { everyone, exportFixture, importFile, sharedFixture } from './testing/import-client';
 
 const server = useTestServer();
@@ -387,6 +387,25 @@ describe('scans', () => {
         company: 'Brindle Foods Inc',
       },
     ]);
+  });
+
+  it('gets back, by OCR, a phrase that was taken for an erased person', async () => {
+    await importFile(client, 'scan.pdf', exportFixture('scanned-resume-a.pdf'));
+    await importFile(client, 'people.csv', 'name,email\nPayroll Manager,pm@example.com\n');
+    const { id } = await server.db
+      .selectFrom('people')
+      .select('id')
+      .where('name', '=', 'Payroll Manager')
+      .executeTakeFirst();
+    const [{ fileId }] = (await client.delete(`/api/candidates/${id}`)).json().keptOriginals;
+    expect(await everyone(server.db)).toMatchObject([{ title: '[erased]' }]);
+
+    const path = `/api/resumes/${fileId}/original/release`;
+    await client.post(path);
+    const read = async () => (await client.get(path)).json().state;
+    expect(await eventually(read, (state) => state !== 'reading')).toBe('released');
+    expect(await everyone(server.db)).toMatchObject([{ title: 'Payroll Manager' }]);
+    await server.db.deleteFrom('erasedKeys').execute();
   });
 
   it('a shaded, skewed photo that lies on its side', async () => {

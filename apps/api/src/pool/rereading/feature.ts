@@ -1,8 +1,11 @@
 import type { Feature } from '../../platform/feature';
+import { releaseJob } from './releasing/release-job';
+import { releaseRoutes } from './releasing/release-routes';
 import { rereadResumesJob, startRereading } from './reread-job';
 
 export const rereading: Feature = {
-  jobs: [rereadResumesJob],
+  routes: [releaseRoutes],
+  jobs: [rereadResumesJob, releaseJob],
   onStart: startRereading,
-  impersonalTables: ['resumeRereading'],
+  impersonalTables: ['resumeRereading', 'resumeReleases'],
 };

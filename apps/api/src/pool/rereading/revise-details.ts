@@ -4,22 +4,30 @@ import { ERASED_TEXT } from '../people/erasing/mentions';
 import { identityOf } from '../people/merging/identity';
 import { claimKey } from '../people/records/claims';
 import { mailboxKey } from '../people/records/contact-keys';
-import { TEXT_FIELDS, type Details, type PersonRecord } from '../people/records/person-record';
+import {
+  TEXT_FIELDS,
+  type Details,
+  type PersonRecord,
+  type TextField,
+} from '../people/records/person-record';
 import { reviseCareer } from './revise-career';
+import { unredactDetails } from './unredact-details';
 
 /** Enough of a number's end to know it again under another country code. */
 const SUBSCRIBER_DIGITS = 7;
 
 export function reviseDetails(
-  stored: Details,
+  before: Details,
   read: Details,
   record: Pick<PersonRecord, 'sightings' | 'optOut'>,
-  { isFromVendor = false } = {},
+  { isFromVendor = false, isFalseMatch = false } = {},
 ): Details {
   const edits = record.sightings.flatMap(({ details }) => (details.overruled ? details : []));
   // An edit overrules a value by its text, so another reading of the same words would get past it.
   const isOverruled = (field: PersonField): boolean =>
     edits.some(({ overruled = [] }) => overruled.some((key) => key.startsWith(claimKey(field, ''))));
+  const isEdited = (field: TextField): boolean => isOverruled(field) || edits.some((edit) => edit[field]);
+  const stored = isFalseMatch ? unredactDetails(before, read, TEXT_FIELDS.filter(isEdited)) : before;
   // A board's own fields outrank its resume, and nothing tells which of the two gave a value.
   const newer = <Part extends keyof Details>(part: Part): Details[Part] =>
     isFromVendor ? (stored[part] ?? read[part]) : (read[part] ?? stored[part]);
@@ -36,8 +44,7 @@ export function reviseDetails(
     ...withNewContacts(stored, read, record, isOverruled),
   };
   for (const field of TEXT_FIELDS) {
-    const isEdited = isOverruled(field) || edits.some((edit) => edit[field]);
-    if (isEdited || stored[field]?.includes(ERASED_TEXT)) continue;
+    if (isEdited(field) || (!isFalseMatch && stored[field]?.includes(ERASED_TEXT))) continue;
     details[field] = career && (field === 'title' || field === 'company') ? career[field] : newer(field);
   }
   return details;

@@ -14,16 +14,20 @@ import { storeRecords } from '../people/records/store-records';
 import type { PoolServices } from '../people/save-people';
 import { reviseDetails } from './revise-details';
 
-/**
- * Puts new readings into their sightings, which keep their id, person, source and date: nobody is merged.
- * Gives how many were still to do. The caller holds the pool's lock.
- */
+export interface ReadSighting {
+  id: string;
+  personId: number;
+  isFromVendor: boolean;
+  reading: NewSighting;
+}
+
+/** For today's parser. Gives how many were still to do. The caller holds the pool's lock. */
 export async function storeReadings(
   trx: Trx,
-  { secretKey }: PoolServices,
+  services: PoolServices,
   readings: Map<string, NewSighting | undefined>,
 ): Promise<number> {
-  const { rows: due } = await sql<{ id: string; personId: number; isFromVendor: boolean }>`
+  const { rows: due } = await sql<Omit<ReadSighting, 'reading'>>`
     update sightings set parser_version = ${PARSER_VERSION}
     where ${isAnyOf('id', [...readings.keys()])} and parser_version < ${PARSER_VERSION}
     returning id, person_id, (select kind = 'vendor' from sources where id = source_id) as is_from_vendor
@@ -32,6 +36,20 @@ export async function storeReadings(
     const reading = readings.get(stored.id);
     return reading ? { ...stored, reading } : [];
   });
+  await reviseSightings(trx, services, read);
+  return due.length;
+}
+
+/**
+ * Puts new readings into their sightings, which keep their id, person, source and date: nobody is merged. Gives those
+ * that were not blocked. With `isFalseMatch`, what an erasure took out comes back, but for what screening finds again.
+ */
+export async function reviseSightings(
+  trx: Trx,
+  { secretKey }: PoolServices,
+  read: ReadSighting[],
+  { isFalseMatch = false } = {},
+): Promise<Sighting[]> {
   const offered = await withPhoneCountries(
     trx,
     read.map(({ reading }) => reading),
@@ -50,17 +68,17 @@ export async function storeReadings(
     const sighting = record?.sightings.find((each) => each.id === id);
     if (!reading || !record || !sighting || erased.has(reading)) continue;
     // Nothing tells what was taken out of the stored text, so any part of the file could bring it back.
-    const isRedacted = sighting.resumeText?.includes(ERASED_TEXT);
+    const isRedacted = !isFalseMatch && sighting.resumeText?.includes(ERASED_TEXT);
     const revision = {
       details: isRedacted
         ? sighting.details
-        : reviseDetails(sighting.details, reading.details, record, { isFromVendor }),
+        : reviseDetails(sighting.details, reading.details, record, { isFromVendor, isFalseMatch }),
       resumeText: isRedacted ? sighting.resumeText : storable(reading.resume?.text ?? ''),
       rereadId: reading.id === id || isFromVendor ? null : reading.id,
     };
     changed.push({ ...Object.assign(sighting, revision), personId });
   }
-  if (changed.length === 0) return due.length;
+  if (changed.length === 0) return [];
 
   await sql`
     update sightings set details = change.details, resume_text = "resumeText", reread_id = "rereadId"
@@ -71,5 +89,5 @@ export async function storeReadings(
     trx,
     records.filter(({ id }) => changed.some(({ personId }) => personId === id)),
   );
-  return due.length;
+  return changed;
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { findInDatabase } from '../testing/find-in-database';
 import { eventually } from '../../../app/testing/test-server';
+import { rereadResumesJob } from '../../rereading/reread-job';
 import { cell, profile, resume, usePool } from '../testing/use-pool';
 
 const pool = usePool();
@@ -123,6 +124,83 @@ describe("someone else's resume file", () => {
     expect((await pool.admin.post(original)).statusCode).toBe(404);
     expect(await pool.add([bens])).toEqual([ben]);
     expect([textIn(await download(ben)), await traces()]).toEqual([CLEANED, []]);
+  });
+
+  describe('that an admin says is not about the erased person', () => {
+    const CV = `Ben Osei
+ben@example.com
+
+Summary
+Wrote the Tess Arden mysteries.
+
+Experience
+Editor, Tess Arden Books
+2019 - Present`;
+    async function erasedFrom(text, before = async () => {}) {
+      await pool.importFile('cv.txt', text);
+      const [ben] = await pool.ids();
+      await before(ben);
+      const whole = await pool.details(ben);
+      const [{ fileId }] = (await erase((await pool.add([tess]))[0])).json().keptOriginals;
+      return { ben, whole, path: `/api/resumes/${fileId}/original/release` };
+    }
+    async function release(path) {
+      expect((await pool.admin.post(path)).statusCode).toBe(202);
+      const read = async () => (await pool.admin.get(path)).json();
+      return eventually(read, ({ state }) => state !== 'reading');
+    }
+
+    it('gets its text and fields back and is released, also after a later reading', async () => {
+      const { ben, whole, path } = await erasedFrom(CV);
+      expect((await pool.details(ben)).summary).toContain('[erased]');
+      expect((await pool.recruiter.post(path)).statusCode).toBe(403);
+      expect((await release(path)).state).toBe('released');
+      expect(
+        await findInDatabase(pool.server.db, ['Resume marked as not naming the erased person']),
+      ).toHaveLength(1);
+      expect((await pool.admin.post(path)).statusCode).toBe(404);
+
+      const { summary, company, jobs } = whole;
+      for (const isReread of [false, true]) {
+        if (isReread) {
+          await pool.server.db.updateTable('sightings').set({ parserVersion: 0 }).execute();
+          await rereadResumesJob.run({}, pool.server.services, new AbortController().signal);
+        }
+        expect(await pool.details(ben)).toMatchObject({ summary, company, jobs });
+        expect([(await download(ben)).body, await pool.search('arden')]).toEqual([CV, [ben]]);
+      }
+    });
+
+    it('stays cleaned of their own contact, and of their name beside it', async () => {
+      const { ben, path } = await erasedFrom(`${CV}\n\nReferences\nIvo Quill\n${TEXT}`);
+      await erase((await pool.add([{ fullName: 'Ivo Quill' }]))[0]);
+      expect(await release(path)).toEqual({
+        state: 'has-contact',
+        message: expect.stringContaining('cannot be released'),
+      });
+      expect(textIn(await download(ben))).toContain(`Ivo Quill\n${CLEANED}`);
+      await pool.admin.delete(path.replace('/release', ''));
+      expect(await traces()).toEqual([]);
+    });
+
+    it('leaves alone what a recruiter overruled', async () => {
+      const edit = (ben) => pool.recruiter.patch(`/api/candidates/${ben}`, { summary: null });
+      const { ben, whole, path } = await erasedFrom(CV, edit);
+      await release(path);
+      expect([whole.summary, (await pool.details(ben)).summary]).toEqual([null, null]);
+    });
+
+    it('does not undo an erasure that came while it was read', async () => {
+      const { ben, path } = await erasedFrom(`${CV}\nThanks to Ivo Quill`);
+      const enqueue = jest.spyOn(pool.server.services.jobs, 'enqueue').mockResolvedValueOnce();
+      await pool.admin.post(path);
+      const [, job, data] = enqueue.mock.calls[0];
+      enqueue.mockRestore();
+      await erase((await pool.add([{ fullName: 'Ivo Quill' }]))[0]);
+      await job.run(data, pool.server.services, new AbortController().signal);
+      expect((await pool.admin.get(path)).json().state).toBe('changed');
+      expect(textIn(await download(ben))).toContain('Thanks to [erased]');
+    });
   });
 
   it('is kept though it is plain text, and once deleted follows later erasures', async () => {

@@ -1,29 +1,23 @@
 import { Message } from '@sourcedesk/contracts';
-import { z } from 'zod';
 import { logActivity } from '../../../platform/activity/activity-log';
 import { askToReclaim } from '../../../platform/database/reclaiming/pending-reclaims';
-import type { Db } from '../../../platform/database/schema';
-import { emptyFile, findFile, readFile, type StoredFile } from '../../../platform/files/file-store';
+import { emptyFile, readFile } from '../../../platform/files/file-store';
 import type { Routes } from '../../../platform/http/app';
 import { asAttachment } from '../../../platform/http/attachment';
-import { HttpError } from '../../../platform/http/http-error';
 import { changePool } from '../records/lock-pool';
-import { cleanedCopyOf } from './cleaned-copies';
-
-const PATH = '/api/resumes/:id/original';
-const Params = z.object({ id: z.uuid().describe("The resume's `fileId`") });
+import { ORIGINAL_PATH, OriginalParams, requireKept } from './kept-original';
 
 /** A mention can be a false match, so only an admin's decision destroys someone else's file. */
 export const originalRoutes: Routes = (app, { db }) => {
   const config = { access: 'admin' } as const;
 
   app.post(
-    PATH,
+    ORIGINAL_PATH,
     {
       config,
       schema: {
         summary: 'Download the original of a resume that names someone who was erased, and log that',
-        params: Params,
+        params: OriginalParams,
       },
     },
     async ({ params, user }, reply) => {
@@ -36,12 +30,12 @@ export const originalRoutes: Routes = (app, { db }) => {
   );
 
   app.delete(
-    PATH,
+    ORIGINAL_PATH,
     {
       config,
       schema: {
         summary: 'Delete that original, and keep its cleaned copy',
-        params: Params,
+        params: OriginalParams,
         response: { 200: Message },
       },
     },
@@ -56,11 +50,3 @@ export const originalRoutes: Routes = (app, { db }) => {
     },
   );
 };
-
-async function requireKept(db: Db, fileId: string): Promise<{ file: StoredFile; personId: number }> {
-  const copy = await cleanedCopyOf(db, fileId);
-  const file = await findFile(db, fileId);
-  if (!file || !copy?.isOriginalKept)
-    throw new HttpError(404, 'No original is kept for this resume. It may have been deleted already.');
-  return { file, personId: copy.personId };
-}
