@@ -37,8 +37,8 @@ export function ErasedPage(): ReactNode {
     <Page narrow title="Person erased" back={back}>
       <Alert severity="warning">
         These resumes name the erased person, so they now download as cleaned text. The originals are kept,
-        since a match can be wrong. Check each, then delete it or choose Not the erased person, here or later
-        on each person&apos;s page.
+        since a match can be wrong. Check each, then delete or release it, here or later on each person&apos;s
+        page.
       </Alert>
       <Section takesFocus title="Other people's resumes">
         <EntryList entries={entries} />

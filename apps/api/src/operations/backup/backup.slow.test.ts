@@ -381,7 +381,9 @@ describe("the second release's backup", () => {
     // A restore ends sign-ins, and tells of what it has paused.
     const stored = Object.entries(sectionsOf(path)).filter(
       ([table]) =>
-        !/^\(|^(sessions|password_links|attempt_counts|leases|report_mails|activity_log)$/.test(table),
+        !/^\(|^(sessions|password_links|attempt_counts|leases|report_mails|activity_log|pending_reclaims)$/.test(
+          table,
+        ),
     );
     for (const [table, rows] of stored) expect([table, await count(table)]).toEqual([table, rows.length]);
   });

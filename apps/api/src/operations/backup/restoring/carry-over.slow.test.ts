@@ -108,7 +108,7 @@ describe("over today's database", () => {
     password: 'the old password',
     role: 'admin',
   }));
-  const NAMED = { Ben: 'Tess Arden', Kit: 'Ivo Quill' };
+  const NAMED = { Ben: 'Tess Arden', Kit: 'Ivo Zabriski' };
   const fileIds = [];
   let restored, newcomerId, link, jobPath;
 
@@ -204,7 +204,7 @@ describe("over today's database", () => {
         text: 'Referee: [erased]',
         isOriginalKept: false,
       });
-    expect(await findInDatabase(server.db, ['arden', 'quill'])).toEqual([]);
+    expect(await findInDatabase(server.db, ['arden', 'zabriski'])).toEqual([]);
   });
 
   it("keeps a client's link revoked", async () =>
