@@ -1,4 +1,11 @@
-import type { Created, CreatedClientLink, JobOrder, Review } from '@sourcedesk/contracts';
+import {
+  lineIdsOf,
+  type Created,
+  type CreatedClientLink,
+  type JobOrder,
+  type Review,
+  type TextToCheck,
+} from '@sourcedesk/contracts';
 import type { CallApi } from '../../processes/api-session';
 import { fictionalPerson } from '../../simulators/kit/fictional-people';
 import { idOf, importFile, peopleFile } from './import-people';
@@ -44,6 +51,8 @@ export async function addHiring(call: CallApi): Promise<string> {
 
 async function addClientReview(call: CallApi, job: string): Promise<string> {
   await call('PATCH', `${job}/submissions/2`, { writeUp: 'Explains their work clearly.' });
+  const text = await call<TextToCheck>('GET', `${job}/submissions/1/text`);
+  await call('PATCH', `${job}/submissions/1`, { approval: { fileId: text.fileId, seen: lineIdsOf(text) } });
   const { url } = await call<CreatedClientLink>('POST', `${job}/client-links`, {
     recipient: 'Sample hiring manager',
   });

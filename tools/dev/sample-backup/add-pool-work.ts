@@ -1,9 +1,9 @@
-import type { SelectedIds, WaitingSuggestions } from '@sourcedesk/contracts';
+import type { Erasure, OriginalRelease, SelectedIds, WaitingSuggestions } from '@sourcedesk/contracts';
 import { formOf, type CallApi } from '../../processes/api-session';
 import { waitFor } from '../../processes/wait-for';
 import { fictionalPerson } from '../../simulators/kit/fictional-people';
 import { untilNoneRuns } from '../demo/import-people';
-import { importFile, peopleFile } from './import-people';
+import { idOf, importFile, peopleFile } from './import-people';
 
 /** Apollo lists this person's mobile as do-not-call. */
 const LISTED = fictionalPerson(18);
@@ -32,6 +32,25 @@ export async function addPoolWork(call: CallApi): Promise<void> {
     ({ ids }) => ids.length > 0,
   );
   await addPossibleMatches(call);
+  await addFalseMatch(call);
+}
+
+/** A resume names the namesake of someone who is erased, and an admin puts its text back. */
+async function addFalseMatch(call: CallApi): Promise<void> {
+  const [erased, other] = [fictionalPerson(162), fictionalPerson(163)];
+  await importFile(call, peopleFile(1, 162));
+  const text = `${other.name}\n${other.workEmail}\n\nTrained under ${erased.name}.`;
+  await importFile(call, new File([text], 'trainee.txt'));
+  const { keptOriginals } = await call<Erasure>(
+    'DELETE',
+    `/api/candidates/${await idOf(call, erased.workEmail)}`,
+  );
+  const release = `/api/resumes/${keptOriginals[0]?.fileId}/original/release`;
+  await call('POST', release);
+  await waitFor(
+    () => call<OriginalRelease>('GET', release),
+    ({ state }) => state === 'released',
+  );
 }
 
 /** Of the providers only JobDiva knows these two, and only by name. One match is rejected, and the other waits. */
