@@ -29,7 +29,7 @@ export default function MailboxPage(): ReactNode {
     <Page
       narrow
       title="Mailbox"
-      description="Nobody else can send through it or read its messages."
+      description="Nobody else can send through it or read its mail."
       actions={
         mailboxes.length > 0 && (
           <Button variant="outlined" onClick={() => setConnecting('new')}>

@@ -15,7 +15,7 @@ export const MEASURES: { key: keyof ReportTotals; label: string; short: string }
   { key: 'peopleAdded', label: 'People added', short: 'People' },
   { key: 'contactsFound', label: 'Contacts found', short: 'Contacts' },
   { key: 'emailsVerified', label: 'Emails verified', short: 'Verified' },
-  { key: 'mailsSent', label: 'Messages sent', short: 'Messages' },
+  { key: 'mailsSent', label: 'Mails sent', short: 'Mails' },
   { key: 'repliesReceived', label: 'Replies', short: 'Replies' },
   { key: 'invitationsSent', label: 'Connection requests', short: 'Invited' },
   { key: 'invitationsAccepted', label: 'Requests accepted', short: 'Accepted' },
