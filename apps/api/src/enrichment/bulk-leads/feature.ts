@@ -2,6 +2,7 @@ import { stoppedWork } from '../../platform/database/carry-over';
 import type { Feature } from '../../platform/feature';
 import { cancelBatch } from './batch-actions';
 import { batchRoutes } from './batch-routes';
+import { redactedRows } from './carry-over';
 import { expireBatchesJob } from './expiry';
 import { batchPersonData } from './person-data';
 import { resultRoutes } from './result/result-routes';
@@ -13,5 +14,5 @@ export const bulkLeads: Feature = {
   routes: [batchRoutes, resultRoutes, selectionRoutes],
   jobs: [runBatchJob, expireBatchesJob],
   personData: batchPersonData,
-  carryOvers: [stoppedWork('Batches cancelled', 'batches', cancelBatch)],
+  carryOvers: [stoppedWork('Batches cancelled', 'batches', cancelBatch), redactedRows],
 };

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { CarryOver } from '../../platform/database/carry-over';
+import { ERASED_PERSON } from './add-to-run';
 import { endFinishedRuns, stopRuns } from './end-runs';
+import { emptyInvitations } from './person-data';
 import { becomes } from './status';
 
 const invitations: CarryOver = {
@@ -36,4 +38,14 @@ const invitationRuns: CarryOver = {
   },
 };
 
-export const invitationCarryOvers = [invitationRuns, invitations];
+const erasedRecipients: CarryOver = {
+  label: 'Connection requests cleaned of erased people',
+  keep: `select id, created_at from invitations where name = '${ERASED_PERSON.name}' and profile_keys = '{}'`,
+  apply: (trx, kept) =>
+    emptyInvitations(
+      trx,
+      sql`name <> ${ERASED_PERSON.name} and (id, created_at) in (select id, created_at from ${kept})`,
+    ),
+};
+
+export const invitationCarryOvers = [invitationRuns, invitations, erasedRecipients];

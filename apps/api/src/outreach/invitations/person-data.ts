@@ -1,5 +1,6 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { isAnyOf } from '../../platform/database/bulk-sql';
+import type { Trx } from '../../platform/database/schema';
 import { mayMention } from '../../pool/people/erasing/forget-mentions';
 import { identityOf } from '../../pool/people/merging/identity';
 import type { PersonData } from '../../pool/people/person-data';
@@ -13,28 +14,28 @@ function isAbout({ id, sightings }: PersonRecord): RawBuilder<SqlBool> {
   return sql`(person_id = ${id} or ${hasAnyKey([...slugs, ...members])})`;
 }
 
+/** The rows stay, with nobody in them, since the caps count them. The erasure itself blocks another request. */
+export async function emptyInvitations(trx: Trx, which: RawBuilder<SqlBool>): Promise<number> {
+  const rows = await trx.updateTable('invitations').set(ERASED_PERSON).where(which).returning('id').execute();
+  const ids = rows.map(({ id }) => id);
+  await trx
+    .updateTable('invitations')
+    .set(becomes('skipped', REASONS.erased))
+    .where(isAnyOf('id', ids))
+    .where('status', '=', 'queued')
+    .execute();
+  await trx.deleteFrom('invitationClaims').where(isAnyOf('invitationId', ids)).execute();
+  return ids.length;
+}
+
 export const invitationPersonData: PersonData = {
   // `describe` also finds the requests that know them only by their profile.
   references: [{ table: 'invitations', column: 'personId', exportAs: null }],
   texts: { invitations: ['headline'], invitationRuns: ['template', 'nextMessage', 'statusDetail'] },
   special: ['invitationClaims'],
 
-  /** The rows stay, with nobody in them, since the caps count them. The erasure itself blocks another request. */
   async forget(trx, { record, mentions }) {
-    const rows = await trx
-      .updateTable('invitations')
-      .set(ERASED_PERSON)
-      .where(isAbout(record))
-      .returning('id')
-      .execute();
-    const ids = rows.map(({ id }) => id);
-    await trx
-      .updateTable('invitations')
-      .set(becomes('skipped', REASONS.erased))
-      .where(isAnyOf('id', ids))
-      .where('status', '=', 'queued')
-      .execute();
-    await trx.deleteFrom('invitationClaims').where(isAnyOf('invitationId', ids)).execute();
+    await emptyInvitations(trx, isAbout(record));
 
     // A search for them cannot go on without their name.
     const runs = await trx

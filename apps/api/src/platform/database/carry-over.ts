@@ -17,7 +17,7 @@ export interface CarryOver {
   /** Names the count in the restore's report. */
   label: string;
   /** Run on the replaced database. That may be any release's, so use only columns that 0.1.0 has. */
-  keep: string;
+  keep: string | ((trx: Trx, services: Services) => Promise<string>);
   /** For a table that came after 0.1.0: a database without it has nothing to keep. */
   needsTable?: string;
   /** It is about people outside the company, and so holds whichever database heard it, and whenever. */
@@ -36,6 +36,10 @@ export const ifPresent = (table: string, column: string, type: string): string =
 /** The user who did something, or else the first admin, since that user may be newer than the backup. */
 export const userOrFirst = (id: string): RawBuilder<number> =>
   sql`coalesce((select id from users where id = ${sql.ref(id)}), (select min(id) from users))`;
+
+export async function hasTable(trx: Trx, table: string): Promise<boolean> {
+  return (await sql`select where to_regclass(${table}) is not null`.execute(trx)).rows.length > 0;
+}
 
 export async function countChanged(trx: Trx, statement: RawBuilder<unknown>): Promise<number> {
   return Number((await statement.execute(trx)).numAffectedRows ?? 0);

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature';
+import { redactedProblems } from './carry-over';
 import { largeImportJob, scanImportJob, smallImportJob } from './import-jobs';
 import { importRoutes } from './import-routes';
 import { importPersonData } from './person-data';
@@ -9,5 +10,6 @@ export const imports: Feature = {
   routes: [importRoutes, undoRoutes],
   jobs: [smallImportJob, largeImportJob, scanImportJob, undoImportJob],
   personData: importPersonData,
+  carryOvers: [redactedProblems],
   impersonalTables: ['importUndos'],
 };

@@ -1,4 +1,6 @@
 import type { Feature } from '../../platform/feature';
+import { redactedRecords } from './erasing/restoring/redacted-records';
+import { redactedTexts } from './erasing/restoring/redacted-texts';
 import { duplicateRoutes } from './merging/duplicate-routes';
 import { optOuts } from './opt-outs/carry-over';
 import { withholdAnswers } from './opt-outs/withhold-answers';
@@ -16,7 +18,7 @@ export const people: Feature = {
   onStart: resumeRebuild,
   personData: poolData,
   impersonalTables: ['poolRebuild'],
-  carryOvers: [optOuts, deletedOriginals],
+  carryOvers: [optOuts, redactedTexts, redactedRecords, deletedOriginals],
   beforeResumeDownload: requireNotWithheld,
   fileStandIn: cleanedCopyOf,
 };

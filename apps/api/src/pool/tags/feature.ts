@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature';
+import { redactedTags } from './carry-over';
 import { tagData } from './person-data';
 import { listPeopleTags } from './read-tags';
 import { tagFacet } from './tag-facet';
@@ -10,4 +11,5 @@ export const tags: Feature = {
   badges: [{ part: 'tags', label: 'Tag', load: ({ db }, ids) => listPeopleTags(db, ids) }],
   facets: [() => tagFacet],
   personData: tagData,
+  carryOvers: [redactedTags],
 };

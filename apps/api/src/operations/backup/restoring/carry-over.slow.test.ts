@@ -109,8 +109,15 @@ describe("over today's database", () => {
     role: 'admin',
   }));
   const NAMED = { Ben: 'Tess Arden', Kit: 'Ivo Zabriski' };
+  /** Joins and is erased after the backup, so that no restored record leads to their mentions. */
+  const IVO = {
+    fullName: NAMED.Kit,
+    emails: ['ivo@zabriski.example'],
+    linkedinUrls: ['https://www.linkedin.com/in/zabriski'],
+  };
+  const NOOR_AS_REFEREE = 'Referee: Noor Vale, noor@vale.example';
   const fileIds = [];
-  let restored, newcomerId, link, jobPath;
+  let restored, newcomerId, link, jobPath, umaId;
 
   beforeAll(async () => {
     await server.signIn();
@@ -134,14 +141,46 @@ describe("over today's database", () => {
     for (const [name, referee] of Object.entries(NAMED))
       await add({ fullName: `${name} Osei`, resume: resume('cv.txt', `Referee: ${referee}`) });
     const tessId = await add({ fullName: NAMED.Ben });
+    umaId = personId;
+    const note = (text: string) => seedRow(server.db, 'notes', { person_id: umaId, author_id: 1, text });
+    await note('Ivo Zabriski likes her');
+    await note(NOOR_AS_REFEREE);
+    const reused = await note('Prefers days');
+    const deleted = await note('Ask Ivo Zabriski, ivo@zabriski.example');
+    await server.call('PATCH', submission, { writeUp: 'Trained by Ivo Zabriski' });
+    await server.call('PATCH', '/api/candidates/tags', {
+      personIds: [umaId],
+      add: ['Via Ivo Zabriski'],
+      remove: [],
+    });
+    await add({ fullName: 'Pia Roth', summary: 'Deputy to Ivo Zabriski' });
+    await add({ fullName: 'Rex Dunn', resume: resume('cv.txt', NOOR_AS_REFEREE) });
+    const cells = JSON.stringify([IVO.fullName, '', '', IVO.emails[0], '', IVO.linkedinUrls[0], '']);
+    await sql`update job_orders set description = 'Replaces Ivo Zabriski'`.execute(server.db);
+    await sql`update batch_rows set cells = ${cells} where (batch_id, position) = (1, 2)`.execute(server.db);
+    await sql`update scraper_rows set cells = ${cells}, pool_id = null, contacts = '["ivo@zabriski.example"]' where position = 0`.execute(
+      server.db,
+    );
+    await sql`
+      update batch_leads set profile_key = 'zabriski', url = '${sql.raw(IVO.linkedinUrls[0])}' where (batch_id, position) = (1, 2);
+      update import_problems set cells = '["", "Aide to Ivo Zabriski", "", "nobody"]';
+      update scraper_files set name = 'Like Ivo Zabriski.csv';
+      update invitations set name = 'Ivo Zabriski', person_id = null, profile_keys = '{zabriski}' where id = 2;
+    `.execute(server.db);
+    // Stores the notes' words.
+    expect((await server.get('/api/candidates?q=note:zabriski')).total).toBe(1);
     await saveBackup(FEATURES, environment, MONDAY);
 
     await server.call('PATCH', submission, {
       approval: { ...approval, strike: approval.seen.slice(-1) },
       attachedFileId: null,
     });
-    // The backup lacks the second, so no hash can find their name in it.
-    for (const id of [tessId, await add({ fullName: NAMED.Kit })]) {
+    await server.db.deleteFrom('notes').where('id', '=', deleted.id).execute();
+    await sql`update notes set text = '[erased]', created_at = now() where id = ${reused.id}`.execute(
+      server.db,
+    );
+    await sql`update job_orders set description = 'Nights. Took over from Ivo Zabriski'`.execute(server.db);
+    for (const id of [tessId, await add(IVO)]) {
       const [{ fileId }] = (await server.call('DELETE', `/api/candidates/${id}`)).json().keptOriginals;
       await server.call('DELETE', `/api/resumes/${fileId}/original`);
       fileIds.push(fileId);
@@ -189,6 +228,13 @@ describe("over today's database", () => {
       'Resumes with lines struck for a client': 1,
       'Resumes no longer attached for a client': 1,
       'Original resumes deleted': 2,
+      'Notes and other texts cleaned of erased people': 3,
+      'Profiles and resumes cleaned of erased people': 3,
+      'Tags cleaned of erased people': 1,
+      "Imports' rows cleaned of erased people": 1,
+      "Batches' rows cleaned of erased people": 1,
+      "Scraper files' rows and names cleaned of erased people": 2,
+      'Connection requests cleaned of erased people': 1,
     }));
 
   it('gives a client no line that was struck, and no file that was taken away', async () => {
@@ -204,7 +250,19 @@ describe("over today's database", () => {
         text: 'Referee: [erased]',
         isOriginalKept: false,
       });
+  });
+
+  it('brings back no mention of someone who joined and was erased since', async () => {
     expect(await findInDatabase(server.db, ['arden', 'zabriski'])).toEqual([]);
+    expect(await rowsOf(`select text from notes where person_id = ${umaId} order by id`)).toEqual([
+      ['[erased] likes her'],
+      [NOOR_AS_REFEREE],
+      ['Prefers days'],
+      ['Ask [erased], [erased]'],
+    ]);
+    expect(await rowsOf('select description from job_orders')).toEqual([['Nights. Took over from [erased]']]);
+    for (const query of ['note:likes', 'deputy'])
+      expect((await server.get(`/api/candidates?q=${query}`)).total).toBe(1);
   });
 
   it("keeps a client's link revoked", async () =>
@@ -248,7 +306,12 @@ describe("over today's database", () => {
     expect(await objection({ personId: 4 })).toBeUndefined();
   });
 
-  onPostgres("takes only flags from another installation's data", async () => {
+  onPostgres("takes only flags and hashes from another installation's data", async () => {
+    await server.signIn();
+    await server.call(
+      'DELETE',
+      `/api/candidates/${await add({ fullName: 'Noor Vale', emails: ['noor@vale.example'] })}`,
+    );
     await sql`update users set created_at = now(), deactivated_at = now()`.execute(server.db);
     await add({ fullName: 'Omar Reyes', emails: ['omar.reyes@example.com'], doNotContact: true });
     await sql`insert into do_not_call_numbers (number) values ('+15125550188')`.execute(server.db);
@@ -256,6 +319,8 @@ describe("over today's database", () => {
     expect(await restore(FRIDAY)).toMatchObject({ hasActiveAdmin: true, carriedOver: { wasLater: false } });
     expect(await objection({ emails: ['omar.reyes@example.com'] })).toBe('do-not-contact');
     expect(await rowsOf('select number from do_not_call_numbers')).toContainEqual(['+15125550188']);
+    // The original resume is kept, as after any erasure.
+    expect(await findInDatabase(server.db, ['noor'])).toEqual(['public.file_chunks.bytes: noor']);
   });
 });
 

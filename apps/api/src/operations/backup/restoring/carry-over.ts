@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { logActivity } from '../../../platform/activity/activity-log';
 import { isDiskFull } from '../../../platform/environment/disk-full';
 import { isOutage } from '../../../platform/environment/outage';
-import type { Kept, CarryOver } from '../../../platform/database/carry-over';
+import { hasTable, type Kept, type CarryOver } from '../../../platform/database/carry-over';
 import type { Trx } from '../../../platform/database/schema';
 import { fillingsOf } from '../../../platform/feature';
 import type { Services } from '../../../platform/services';
@@ -44,8 +44,8 @@ export async function keepCarryOvers(trx: Trx, services: Services): Promise<() =
   for (const carryOver of fillingsOf({ features }, 'carryOvers')) {
     if (carryOver.needsTable && !(await hasTable(trx, carryOver.needsTable))) continue;
     const table = `kind${tables.size}`;
-    if ((hasOrigin || carryOver.isUniversal) && (await keep(table, carryOver.keep)))
-      tables.set(carryOver, table);
+    const query = typeof carryOver.keep === 'string' ? carryOver.keep : await carryOver.keep(trx, services);
+    if ((hasOrigin || carryOver.isUniversal) && (await keep(table, query))) tables.set(carryOver, table);
     else unreadable.push(carryOver.label);
   }
 
@@ -65,10 +65,6 @@ export async function keepCarryOvers(trx: Trx, services: Services): Promise<() =
     await sql`drop schema ${sql.id(SCHEMA)} cascade`.execute(trx);
     return { wasLater, counts, unreadable };
   };
-}
-
-async function hasTable(trx: Trx, table: string): Promise<boolean> {
-  return (await sql`select where to_regclass(${table}) is not null`.execute(trx)).rows.length > 0;
 }
 
 /** Undoes a step that the old data makes fail, since that data must not stand in the way of replacing it. */

@@ -4,6 +4,7 @@ import type { Db, Trx } from '../../../platform/database/schema';
 import type { Feature } from '../../../platform/feature';
 import { eraseWithin } from '../../../pool/people/erasing/erase-person';
 import { certainHashesOf } from '../../../pool/people/erasing/erased-keys';
+import { screenStoredTexts } from '../../../pool/people/erasing/restoring/screen-stored-texts';
 import { erasureTablesIn } from '../../../pool/people/person-data';
 import { loadRecords } from '../../../pool/people/records/load-records';
 import type { Services } from '../../../platform/services';
@@ -39,7 +40,7 @@ export async function erasuresInFile(features: Feature[], path: string): Promise
 
 /**
  * The hashes name nobody, but the restored people do: each is hashed in turn, and whoever matches is erased
- * as an admin would. Gives how many that was.
+ * as an admin would. Gives how many that was. Those whom the backup lacks can still be named in its texts.
  */
 export async function reapplyErasures(
   trx: Trx,
@@ -67,6 +68,7 @@ export async function reapplyErasures(
     }
     lastId = Math.max(...ids);
   }
+  if (sinceBackup.size > 0) await screenStoredTexts(trx, services);
   return erased;
 }
 

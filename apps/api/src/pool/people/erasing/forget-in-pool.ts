@@ -1,27 +1,27 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { KeptOriginal } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
-import { asJson, isAnyOf } from '../../../platform/database/bulk-sql';
+import { isAnyOf } from '../../../platform/database/bulk-sql';
 import type { Trx } from '../../../platform/database/schema';
-import { claimKey, claimsIn } from '../records/claims';
 import { loadRecords } from '../records/load-records';
 import type { Details, PersonRecord } from '../records/person-record';
-import { storeRecords } from '../records/store-records';
 import type { ErasedPerson } from './erased-person';
 import { mayMention, pagesOf } from './forget-mentions';
-import { FREE_TEXTS, redactDetails } from './redact-details';
+import { FREE_TEXTS, redactDetails, redactedClaimKeys } from './redact-details';
+import { rewriteRecords } from './rewrite-records';
 import { withoutValues } from './without-values';
+
+/** All of a sighting in which someone else can be named. */
+export const SIGHTING_TEXT = sql<string>`concat_ws(' ', ${sql.join(
+  [...FREE_TEXTS, 'jobs', 'education'].map((field) => sql`details ->> ${sql.lit(field)}`),
+)}, resume_text)`;
 
 /** Takes the person out of other people's records, and gives the files that still name them. Their own must be gone. */
 export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<KeptOriginal[]> {
   const { mentions, values, record } = person;
   const ownKeys = values.flatMap(({ use, key }) => (use === 'own' ? key : []));
-  const texts = sql.join(
-    [...FREE_TEXTS, 'jobs', 'education'].map((field) => sql`details ->> ${sql.lit(field)}`),
-  );
   const found = sql<{ personId: number }>`
     select person_id from contact_points where key = any(${ownKeys})
-    union select person_id from sightings where ${mayMention(mentions, sql`concat_ws(' ', ${texts}, resume_text)`)}
+    union select person_id from sightings where ${mayMention(mentions, SIGHTING_TEXT)}
   `;
   const kept: KeptOriginal[] = [];
   for await (const page of pagesOf(trx, found)) {
@@ -29,20 +29,11 @@ export async function forgetInPool(trx: Trx, person: ErasedPerson): Promise<Kept
       trx,
       page.map(({ personId }) => personId),
     );
-    const changed = records.flatMap((before) => {
-      const after = before.isSample === record.isSample ? forgetInRecord(person, before) : before;
-      return isDeepStrictEqual(after, before) ? [] : after;
-    });
-    if (changed.length === 0) continue;
-    const sightings = changed.flatMap((each) =>
-      each.sightings.map(({ id, details, resumeText }) => ({ id, details, resumeText })),
+    const changed = await rewriteRecords(trx, records, (before) =>
+      before.isSample === record.isSample ? forgetInRecord(person, before) : before,
     );
-    await sql`
-      update sightings set details = change.details, resume_text = "resumeText"
-      from json_to_recordset(${asJson(sightings)}) as change (id uuid, details jsonb, "resumeText" text)
-      where sightings.id = change.id
-    `.execute(trx);
-    await storeRecords(trx, changed);
+    if (changed.length === 0) continue;
+    const sightings = changed.flatMap((each) => each.sightings);
     const before = new Map(
       records.flatMap((each) => each.sightings).map(({ id, resumeText }) => [id, resumeText]),
     );
@@ -74,13 +65,7 @@ function forgetInRecord(
   record: PersonRecord,
 ): PersonRecord {
   const own = values.filter(({ use }) => use === 'own');
-  // An edit names what it overruled by its text, and has to go on overruling the redacted one.
-  const renamed = new Map(
-    record.sightings
-      .flatMap(({ details }) => claimsIn(details))
-      .filter(({ field }) => FREE_TEXTS.some((free) => free === field))
-      .map(({ field, value }) => [claimKey(field, value), claimKey(field, mentions.redact(value))]),
-  );
+  const renamed = redactedClaimKeys(record, mentions);
   const forgetIn = (before: Details): Details => {
     const details = withoutValues(redactDetails(before, mentions), own);
     if (before.overruled)

@@ -23,6 +23,15 @@ export async function* pagesOf<Row>(trx: Trx, query: RawBuilder<Row>): AsyncGene
   await sql`close mentions`.execute(trx);
 }
 
+/** Some text, array or JSON columns of a row, and its `ctid`. */
+export interface RowTexts {
+  place: string;
+  fields: unknown[];
+}
+
+export const listOf = (columns: string[]): RawBuilder<unknown> =>
+  sql.join(columns.map((column) => sql.ref(column)));
+
 /** Redacts the person in these text, array or JSON columns of every row. */
 export async function redactColumns(
   trx: Trx,
@@ -30,24 +39,36 @@ export async function redactColumns(
   table: string,
   columns: string[],
 ): Promise<void> {
-  const list = sql.join(columns.map((column) => sql.ref(column)));
-  const found = sql<{ place: string; fields: unknown[] }>`
+  const list = listOf(columns);
+  const found = sql<RowTexts>`
     select ctid::text as place, jsonb_build_array(${list}) as fields from ${sql.table(table)}
     where ${mayMention(mentions, sql`concat_ws(' ', ${list})`)} for update
   `;
-  for await (const rows of pagesOf(trx, found)) {
-    const changes = rows.flatMap(({ place, fields }) => {
-      const redacted = mentions.redactJson(fields);
-      if (isDeepStrictEqual(redacted, fields)) return [];
-      return {
-        place,
-        fields: Object.fromEntries(columns.map((column, at) => [sqlName(column), redacted[at]])),
-      };
-    });
-    await sql`
-      update ${sql.table(table)} as stored set (${list}) = (select ${list} from jsonb_populate_record(stored, change.fields))
-      from json_to_recordset(${asJson(changes)}) as change (place tid, fields jsonb)
-      where stored.ctid = change.place
-    `.execute(trx);
-  }
+  for await (const rows of pagesOf(trx, found))
+    await rewriteRows(trx, table, columns, rows, ({ fields }) => mentions.redactJson(fields));
+}
+
+/** Gives how many of them changed. */
+export async function rewriteRows<Row extends RowTexts>(
+  trx: Trx,
+  table: string,
+  columns: string[],
+  rows: Row[],
+  rewrite: (row: Row, at: number) => unknown[],
+): Promise<number> {
+  const changes = rows.flatMap((row, at) => {
+    const after = rewrite(row, at);
+    if (isDeepStrictEqual(after, row.fields)) return [];
+    return {
+      place: row.place,
+      fields: Object.fromEntries(columns.map((column, at) => [sqlName(column), after[at]])),
+    };
+  });
+  const list = listOf(columns);
+  await sql`
+    update ${sql.table(table)} as stored set (${list}) = (select ${list} from jsonb_populate_record(stored, change.fields))
+    from json_to_recordset(${asJson(changes)}) as change (place tid, fields jsonb)
+    where stored.ctid = change.place
+  `.execute(trx);
+  return changes.length;
 }

@@ -15,6 +15,9 @@ import { toPlainText } from './plain-text';
 
 export const ERASED_TEXT = '[erased]';
 
+/** SQL that is true of a text, JSON or whole row that has been redacted. */
+export const isRedacted = (value: string): string => `strpos(${value}::text, '${ERASED_TEXT}') > 0`;
+
 export interface ContactValue {
   kind: ContactKind;
   value: string;
@@ -167,7 +170,7 @@ function contactSpans(text: string): { span: Span; keys: string[] }[] {
   });
 }
 
-function textsIn(node: unknown): string[] {
+export function textsIn(node: unknown): string[] {
   if (typeof node === 'string') return [node];
   return typeof node === 'object' && node !== null ? Object.values(node).flatMap(textsIn) : [];
 }

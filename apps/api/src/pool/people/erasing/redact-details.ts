@@ -1,5 +1,6 @@
 import { WORK_FACTS } from '@sourcedesk/contracts';
-import type { Details } from '../records/person-record';
+import { claimKey, claimsIn } from '../records/claims';
+import type { Details, PersonRecord } from '../records/person-record';
 import type { Mentions } from './mentions';
 
 /** What sources wrote freely about someone else, besides their jobs and education. */
@@ -21,4 +22,14 @@ export function redactDetails(before: Details, mentions: Mentions): Details {
       degree: redact(degree),
     }));
   return details;
+}
+
+/** An edit names what it overruled by its text, and has to go on overruling the redacted one. */
+export function redactedClaimKeys({ sightings }: PersonRecord, mentions: Mentions): Map<string, string> {
+  return new Map(
+    sightings
+      .flatMap(({ details }) => claimsIn(details))
+      .filter(({ field }) => FREE_TEXTS.some((free) => free === field))
+      .map(({ field, value }) => [claimKey(field, value), claimKey(field, mentions.redact(value))]),
+  );
 }

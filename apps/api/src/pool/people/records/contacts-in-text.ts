@@ -8,8 +8,8 @@ const PROFILE =
 /** Ten digits or more, or eight after a plus, and not part of a word or a link. */
 const PHONE = /(?<![\w/=-])(?:\+(?:[ ().-]{0,2}\d){8,15}|\(?\d(?:[ ().-]{0,2}\d){9,14})(?!\d)/u;
 const CONTACT = new RegExp([PROFILE, EMAIL, PHONE].map(({ source }) => `(${source})`).join('|'), 'giu');
-/** Every contact has one of these. Most texts have none, and are spared the slow pattern. */
-const SIGN_OF_CONTACT = /@|%40|linkedin|\d(?:[ ().-]{0,2}\d){7}/iu;
+/** Every contact has one of these. Most texts have none, and are spared the slow pattern. PostgreSQL reads it too. */
+export const SIGN_OF_CONTACT = /@|%40|linkedin|\d(?:[ ().-]{0,2}\d){7}/iu;
 
 export interface WrittenContact {
   kind: 'profile' | 'email' | 'phone';
