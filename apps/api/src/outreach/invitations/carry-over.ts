@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { CarryOver } from '../../platform/database/carry-over';
 import { ERASED_PERSON } from './add-to-run';
+import { sentRequests } from './carry-over-sent';
 import { endFinishedRuns, stopRuns } from './end-runs';
 import { emptyInvitations } from './person-data';
 import { becomes } from './status';
@@ -48,4 +49,4 @@ const erasedRecipients: CarryOver = {
     ),
 };
 
-export const invitationCarryOvers = [invitationRuns, invitations, erasedRecipients];
+export const invitationCarryOvers = [erasedRecipients, sentRequests, invitationRuns, invitations];

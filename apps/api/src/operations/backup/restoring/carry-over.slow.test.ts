@@ -169,6 +169,10 @@ describe("over today's database", () => {
     `.execute(server.db);
     // Stores the notes' words.
     expect((await server.get('/api/candidates?q=note:zabriski')).total).toBe(1);
+    await sql`
+      insert into invitations (run_id, owner_id, account_id, name, profile_keys, status)
+      values (1, 1, 1, 'Max Orr', '{max-orr}', 'queued')
+    `.execute(server.db);
     await saveBackup(FEATURES, environment, MONDAY);
 
     await server.call('PATCH', submission, {
@@ -204,6 +208,14 @@ describe("over today's database", () => {
       token: url.split('#')[1],
       password: 'the new password',
     });
+    await sql`
+      insert into invitation_runs (owner_id, account_id, fingerprint, send_number) values (1, 1, 'later', 1);
+      insert into invitations (run_id, owner_id, account_id, name, profile_keys, status, attempted_at)
+        select max(id), 1, 1, 'Ines Faro', '{ines-faro}', 'sending', now() from invitation_runs;
+      update invitations set status = 'sent', attempted_at = now(), settled_at = now() where id = 3;
+      insert into invitation_claims (profile_key, owner_id, member_id, invitation_id)
+        select profile_keys[1], 1, 'member', id from invitations where id > 1 and attempted_at is not null;
+    `.execute(server.db);
     await server.call('POST', '/api/invitation-runs/1/cancel');
     await sql`
       update linkedin_accounts set status = 'unlinked';
@@ -222,6 +234,7 @@ describe("over today's database", () => {
       'Passwords changed': 1,
       "Users' emails changed": 2,
       'LinkedIn accounts disconnected': 1,
+      'Connection requests sent': 2,
       'Submissions of connection requests cancelled': 1,
       'Actors switched off': 1,
       'Client links revoked': 1,
@@ -264,6 +277,15 @@ describe("over today's database", () => {
     for (const query of ['note:likes', 'deputy'])
       expect((await server.get(`/api/candidates?q=${query}`)).total).toBe(1);
   });
+
+  it('remembers whom a connection request has gone to since', async () =>
+    expect(
+      await rowsOf(`select profile_key, status from invitation_claims join invitations on id = invitation_id
+        where id > 1 and attempted_at is not null order by id`),
+    ).toEqual([
+      ['anika-okafor-example-2', 'sent'],
+      ['ines-faro', 'unconfirmed'],
+    ]));
 
   it("keeps a client's link revoked", async () =>
     expect(

@@ -27,7 +27,7 @@ export async function pauseAfterRestore(
   services: Pick<Services, 'jobs' | 'environment'>,
 ): Promise<void> {
   const reason =
-    'Sourcedesk was restored from a backup, which lacks the requests sent since. Resuming checks with LinkedIn first.';
+    'Sourcedesk was restored from a backup, which may lack the requests sent since. Resuming checks with LinkedIn first.';
   await trx.updateTable('invitationQueues').set({ pauseReason: reason }).execute();
   const owners = await trx
     .selectFrom('invitationRuns')
