@@ -18,7 +18,7 @@ import { HttpError } from '../../platform/http/http-error';
 import { tokenOf } from '../../platform/users/access';
 import { findSessionUser } from '../../platform/users/sessions';
 import { spendAttempt } from '../../platform/users/throttle';
-import { cleanedCopyOf } from '../../pool/people/resume-files/cleaned-copies';
+import { outgoingCopyOf } from '../../pool/people/resume-files/outgoing-copy';
 import { buildReview, resumeFileName } from './build-review';
 import { deadLink, findActiveLink, noteOpened, type ActiveLink } from './links';
 import { recordAnswer } from './record-answer';
@@ -59,7 +59,7 @@ export const reviewRoutes: Routes = (app, services) => {
     const submission = await requireShown(services, jobOrderId, id);
     const file = submission.attachedResume && (await findFile(db, submission.attachedResume.id));
     if (!file) throw new HttpError(404, 'No file is attached for this person.');
-    const copy = await cleanedCopyOf(db, file.id);
+    const copy = await outgoingCopyOf(services, file.id);
     if (copy) return asAttachment(reply, resumeFileName(submission), copy.contentType).send(copy.content);
     return asAttachment(reply, resumeFileName(submission), file.contentType)
       .header('content-length', file.size)

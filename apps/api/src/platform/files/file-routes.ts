@@ -1,7 +1,6 @@
 import { Id } from '@sourcedesk/contracts';
 import { z } from 'zod';
 import { logActivity } from '../activity/activity-log';
-import type { Db } from '../database/schema';
 import { fillingsOf } from '../feature';
 import type { Routes } from '../http/app';
 import { asAttachment } from '../http/attachment';
@@ -22,7 +21,7 @@ declare module '../feature' {
     /** Throws to refuse a link that is validly signed. */
     beforeResumeDownload: (services: Services, personId: number, userId: number) => Promise<void>;
     /** What goes out in place of a file that must not go out as it is. */
-    fileStandIn: (db: Db, fileId: string) => Promise<StandIn | undefined>;
+    fileStandIn: (services: Services, fileId: string) => Promise<StandIn | undefined>;
   }
 }
 
@@ -67,7 +66,7 @@ export const fileRoutes: Routes = (app, services) => {
           context: { personId: query.person },
         });
       for (const find of fillingsOf(services, 'fileStandIn')) {
-        const standIn = await find(db, file.id);
+        const standIn = await find(services, file.id);
         if (standIn) return asAttachment(reply, standIn.name, standIn.contentType).send(standIn.content);
       }
       return asAttachment(reply, file.name, file.contentType)

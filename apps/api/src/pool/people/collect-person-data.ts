@@ -1,13 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import type { User } from '@sourcedesk/contracts';
-import type { Db } from '../../platform/database/schema';
 import { fillingsOf } from '../../platform/feature';
 import { findFile, readFile } from '../../platform/files/file-store';
 import type { Services } from '../../platform/services';
 import { loadPersonDetails } from './load-person-details';
 import { requireRecord } from './records/load-records';
 import { exportRows } from './references/export-rows';
-import { cleanedCopyOf } from './resume-files/cleaned-copies';
+import { outgoingCopyOf } from './resume-files/outgoing-copy';
 
 /** All that is held on one person, for handing to them. Possible duplicates are left out: they are other people. */
 export async function collectPersonData(services: Services, id: number, admin: User): Promise<object> {
@@ -32,17 +31,18 @@ export async function collectPersonData(services: Services, id: number, admin: U
       resumes.map(async ({ path, keptOriginal, ...resume }) => ({
         ...resume,
         text: sightings.find(({ resumeFileId }) => resumeFileId === resume.fileId)?.resumeText,
-        ...(await contentOf(db, resume.fileId)),
+        ...(await contentOf(services, resume.fileId)),
       })),
     ),
   };
 }
 
 async function contentOf(
-  db: Db,
+  services: Services,
   fileId: string,
 ): Promise<{ contentType: string; base64: string; text?: string } | undefined> {
-  const copy = await cleanedCopyOf(db, fileId);
+  const { db } = services;
+  const copy = await outgoingCopyOf(services, fileId);
   if (copy)
     return { contentType: copy.contentType, base64: copy.content.toString('base64'), text: copy.text };
   const file = await findFile(db, fileId);

@@ -9,8 +9,8 @@ import { personRoutes } from './person-routes';
 import { poolData } from './pool-data';
 import { rebuildPoolJob, resumeRebuild } from './rebuild-pool';
 import { deletedOriginals } from './resume-files/carry-over';
-import { cleanedCopyOf } from './resume-files/cleaned-copies';
 import { originalRoutes } from './resume-files/original-routes';
+import { outgoingCopyOf } from './resume-files/outgoing-copy';
 
 export const people: Feature = {
   routes: [withholdAnswers, personRoutes, duplicateRoutes, originalRoutes],
@@ -20,5 +20,5 @@ export const people: Feature = {
   impersonalTables: ['poolRebuild'],
   carryOvers: [optOuts, redactedTexts, redactedRecords, deletedOriginals],
   beforeResumeDownload: requireNotWithheld,
-  fileStandIn: cleanedCopyOf,
+  fileStandIn: outgoingCopyOf,
 };

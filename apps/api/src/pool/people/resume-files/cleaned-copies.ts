@@ -29,6 +29,12 @@ interface StoredResume {
   revealedKeys: string[];
 }
 
+export const asTextFile = (name: string, text: string): StandIn => ({
+  name: cleanedCopyName(name),
+  contentType: 'text/plain; charset=utf-8',
+  content: Buffer.from(`${NOTE}\n\n${text}\n`),
+});
+
 /** What goes out in place of those files that name someone erased, or have a withheld contact. */
 export async function cleanedCopiesOf(db: Db, fileIds: string[]): Promise<Map<string, CleanedCopy>> {
   const resumes = await loadStored(db, fileIds);
@@ -46,9 +52,7 @@ export async function cleanedCopiesOf(db: Db, fileIds: string[]): Promise<Map<st
     const [text, isErased] = [withhold(stored), stored.includes(ERASED_TEXT)];
     if (!isErased && text === stored) continue;
     copies.set(id, {
-      name: cleanedCopyName(withhold(name)),
-      contentType: 'text/plain; charset=utf-8',
-      content: Buffer.from(`${NOTE}\n\n${text}\n`),
+      ...asTextFile(withhold(name), text),
       reason: isErased ? 'erased' : 'withheld',
       text,
       personId,
