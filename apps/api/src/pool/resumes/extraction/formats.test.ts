@@ -25,7 +25,7 @@ it.each(['doc', 'odt', 'rtf'])(
     expect(person).toMatchObject({
       fullName: 'Zoë Łukasiewicz',
       emails: ['zoe@example.com'],
-      linkedinUrls: type === 'doc' ? [] : ['https://www.linkedin.com/in/zoe-l'],
+      linkedinUrls: ['https://www.linkedin.com/in/zoe-l'],
       jobs: [
         { title: 'Data Engineer', start: '2021-03' },
         { title: 'Analyst', end: '2021' },
