@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { domainToASCII } from 'node:url';
 
 export interface Address {
@@ -13,6 +14,15 @@ const MAX_ADDRESS_BYTES = 254;
 const MAILBOX_CHARACTERS = /^[\p{L}\p{M}\d.!#$%&'*+/=?^_`{|}~-]+$/u;
 const DOMAIN_CHARACTERS = /^[\p{L}\p{M}\d.-]+$/u;
 const HOST_NAME = /^(?:(?!-)[a-z\d-]{1,63}(?<!-)\.)+(?:[a-z]{2,63}|xn--[a-z\d-]{1,59})$/;
+
+const QUOTED_MAILBOX = /^"(?:[ !#-[\]-~]|\\[ -~]){1,62}"@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+$/u;
+const AT_IP_ADDRESS = /^[\w+-]+(?:\.[\w+-]+)*@\[(?:IPv6:)?([\da-f.:]+)]$/i;
+
+/** Forms that the standard allows, and that `parseAddress` refuses so that no probe carries them. */
+export function isRareForm(written: string): boolean {
+  const text = written.trim();
+  return QUOTED_MAILBOX.test(text) || isIP(AT_IP_ADDRESS.exec(text)?.[1] ?? '') > 0;
+}
 
 /** An address that is safe to put in an SMTP command, or what is wrong with it. */
 export function parseAddress(written: string): Address | { fault: string } {

@@ -60,6 +60,9 @@ describe('the report', () => {
     ['full@example.com', 'risky risky unknown risky'],
     ['spamtrap@gmail.com', 'valid risky unknown valid'],
     ['mira..holt@example.com', 'invalid'],
+    ['"mira..holt"@example.com', 'unknown'],
+    ['mira@[127.0.0.1]', 'unknown'],
+    ['mira@[127.0.0]', 'invalid'],
   ])("puts each source's view of %s in the same words", async (email, statuses) => {
     expect((await verify(email)).map(({ status }) => status).join(' ')).toBe(statuses);
   });

@@ -8,7 +8,7 @@ import { VendorError } from '../../platform/vendors/vendor-error';
 import { BuiltInChecker } from './built-in/built-in-checker';
 import { freshSince, loadChecks, storeChecks } from './check-store';
 import { invalid, unknown, type Finding } from './finding';
-import { parseAddress, type Address } from './parse-address';
+import { isRareForm, parseAddress, type Address } from './parse-address';
 import type { EmailVendor } from './vendors/email-vendor';
 import { EMAIL_VENDORS } from './vendors/email-vendors';
 
@@ -37,6 +37,8 @@ const REFUSALS: Partial<Record<Objection, string>> = {
   erased: 'Not checked: this address belongs to someone who was erased.',
 };
 
+const RARE_FORM = 'A quoted mailbox or an IP address is allowed, but is not checked.';
+
 const checkers = new WeakMap<Environment, BuiltInChecker>();
 
 /** Asks the built-in checker and each vendor that is set up. A vendor that fails is a row, not an error. */
@@ -51,7 +53,9 @@ export async function verifyEmail(
   if (refusal) return conclude(onlyRow(unknown(refusal)));
 
   const verification = conclude(
-    'fault' in address ? onlyRow(invalid(address.fault)) : await askSources(services, address, options),
+    'fault' in address
+      ? onlyRow(isRareForm(written) ? unknown(RARE_FORM) : invalid(address.fault))
+      : await askSources(services, address, options),
   );
   await services.db
     .insertInto('emailVerifications')
