@@ -86,9 +86,10 @@ export function invitations(gateway: Gateway): GatewayPart<InvitationControls> {
         const page = pageOf(request, true, Number(cursor), limit);
         const end = Number(cursor) + page.length;
         return {
-          data: page.map(({ to }) => ({
+          data: page.map(({ to, connectedAt }) => ({
             object: 'UserRelation',
             id: `relation-${to}`,
+            created_at: new Date(connectedAt).toISOString(),
             user: userOf({ number: to, distance: 'FIRST_DEGREE' }),
           })),
           ...(pageOf(request, true, end).length > 0 && { next_cursor: String(end) }),
@@ -141,7 +142,7 @@ export function invitations(gateway: Gateway): GatewayPart<InvitationControls> {
         for (const { to } of received) times[to] = (times[to] ?? 0) + 1;
         return times;
       },
-      connect: (from, to) => tie(from, to, 0),
+      connect: (from, to) => tie(from, to, Date.now()),
       inviteByHand: (from, to) => tie(from, to, Infinity),
       withdraw: untie,
       leaveUnnamed: (to) => void unnamed.add(to),

@@ -34,7 +34,13 @@ const ProfileReply = z
 
 /** An invitation need not name anyone, as when it went to an email address. */
 const Page = z.object({
-  data: z.array(z.object({ id: z.string().optional(), user: Person.nullish() })),
+  data: z.array(
+    z.object({
+      id: z.string().optional(),
+      user: Person.nullish(),
+      created_at: z.string().nullish().catch(null),
+    }),
+  ),
   total_count: z.number().nullish(),
   next_cursor: z.string().nullish(),
 } satisfies FieldsOf<Sdk.GetRelationRequestsListResponse>);
@@ -69,11 +75,14 @@ export async function invite(
 }
 
 export function listPendingInvitations(through: ThroughAccount): Promise<Listing> {
-  return readList(through, REQUESTS, { type: 'sent' }, Infinity);
+  return readList(through, REQUESTS, { type: 'sent' }, () => false);
 }
 
-export async function listNewestConnections(through: ThroughAccount): Promise<FoundPerson[]> {
-  return (await readList(through, '/users/me/relations', {}, NEWEST_CONNECTIONS)).people;
+/** At least the newest hundred, and all that are dated `since` or later. */
+export async function listNewestConnections(through: ThroughAccount, since?: Date): Promise<FoundPerson[]> {
+  const isEnough = (count: number, oldest: number): boolean =>
+    count >= NEWEST_CONNECTIONS && !(since && oldest >= since.getTime());
+  return (await readList(through, '/users/me/relations', {}, isEnough)).people;
 }
 
 /** Follows a cursor where there is one, and otherwise an offset. A short page is no sign of the end. */
@@ -81,13 +90,13 @@ async function readList(
   { client }: ThroughAccount,
   path: string,
   filter: PageQuery,
-  enough: number,
+  isEnough: (count: number, lastCreatedAt: number) => boolean,
 ): Promise<Listing> {
   const people: FoundPerson[] = [];
   const seen = new Set<string | undefined>();
   let offset = 0;
   let cursor: string | undefined;
-  for (let page = 0; page < MOST_PAGES && offset < enough; page++) {
+  for (let page = 0; page < MOST_PAGES; page++) {
     const query: PageQuery = {
       ...filter,
       limit: PAGE_SIZE,
@@ -107,6 +116,7 @@ async function readList(
     offset += data.length;
     const isLast = cursor !== undefined || data.length === 0 || offset >= (total_count ?? Infinity);
     if (!next_cursor && isLast) return { people, isWhole: true };
+    if (isEnough(offset, Date.parse(data.at(-1)?.created_at ?? ''))) break;
     cursor = next_cursor ?? undefined;
   }
   return { people, isWhole: false };

@@ -55,6 +55,8 @@ it('invites the asked number from a search, passes over those it may not, and ma
   expect(await rae.reports()).toEqual(['Connection requests: 2 of 2 sent']);
 
   unipile.connect(rae.member, second.number);
+  // More have connected since than the newest hundred.
+  for (let number = 5000; number < 5130; number++) unipile.connect(rae.member, number);
   await rae.control('check');
   await rae.until(({ runs }) => runs[0].counts.accepted);
   expect((await rae.outcomes()).slice(3)).toEqual(['sent', 'accepted']);

@@ -88,7 +88,7 @@ async function gather(context: StepContext, evidence: Evidence, overdue: Invitat
   const pending =
     (inDoubt ?? overdue[0]) ? await listPendingInvitations(context) : { people: [], isWhole: false };
   evidence.pending = pending.people.flatMap(keysOf);
-  evidence.connected = (await listNewestConnections(context)).flatMap(keysOf);
+  evidence.connected = (await listNewestConnections(context, await unseenSince(context))).flatMap(keysOf);
 
   const listed = new Set([...evidence.pending, ...evidence.connected]);
   for (const { id, profileId, profileKeys } of overdue) {
@@ -99,6 +99,16 @@ async function gather(context: StepContext, evidence: Evidence, overdue: Invitat
     else if (profile.pendingInvitation === 'sent') evidence.pending.push(profileId);
     else if (pending.isWhole) evidence.absent.push(id);
   }
+}
+
+/** A day before the last check, since a connection may be dated only by its day. */
+async function unseenSince({ services, account }: StepContext): Promise<Date | undefined> {
+  const { checkedAt } = await services.db
+    .selectFrom('invitationQueues')
+    .select('checkedAt')
+    .where('accountId', '=', account.id)
+    .executeTakeFirstOrThrow();
+  return checkedAt ? new Date(checkedAt.getTime() - DAY_MS) : undefined;
 }
 
 async function apply(
