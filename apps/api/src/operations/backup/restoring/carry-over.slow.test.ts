@@ -342,7 +342,10 @@ describe("over today's database", () => {
     expect(await objection({ emails: ['omar.reyes@example.com'] })).toBe('do-not-contact');
     expect(await rowsOf('select number from do_not_call_numbers')).toContainEqual(['+15125550188']);
     // The original resume is kept, as after any erasure.
-    expect(await findInDatabase(server.db, ['noor'])).toEqual(['public.file_chunks.bytes: noor']);
+    expect(await findInDatabase(server.db, ['vale.example'])).toEqual([
+      'public.file_chunks.bytes: vale.example',
+    ]);
+    expect(await rowsOf(`select from notes where text = 'Referee: [erased], [erased]'`)).toHaveLength(1);
   });
 });
 

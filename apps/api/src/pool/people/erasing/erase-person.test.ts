@@ -90,6 +90,14 @@ describe("someone else's resume file", () => {
   const textIn = ({ body }) => body.replace(/^Cleaned copy: .*\n\n/, '').trimEnd();
   const traces = () => findInDatabase(pool.server.db, ['arden', 'tess@', '555-0106']);
 
+  it('goes out cleaned while an upgrade has yet to reread it', async () => {
+    const [erased, ben] = await pool.add([tess, { fullName: 'Ben Osei', resume: pdf(TEXT) }]);
+    await erase(erased);
+    // As release 0.1.0 left it.
+    await pool.server.db.updateTable('sightings').set({ resumeText: TEXT, parserVersion: 0 }).execute();
+    expect(textIn(await download(ben))).toBe(CLEANED);
+  });
+
   it('goes out as a cleaned copy, and only an admin gets or deletes the original', async () => {
     const bens = { fullName: 'Ben Osei', resume: pdf(TEXT, 'From Tess Arden.pdf') };
     const [erased, ben, kit] = await pool.add([
