@@ -8,6 +8,46 @@ const phones = cell('214-555-0101');
 const ana = { fullName: 'Ana Lim' };
 const member = profile('ACoAAAAABNIBZmljdGlvbmFsLXBlcnNvbi0wMDE');
 
+describe('a scan', () => {
+  const scan = { ...ana, linkedinUrls: ['linkedin.com/in/ana-iim'], ocrFields: ['linkedinUrls'] };
+  const confirm = (id, edit) => pool.recruiter.patch(`/api/candidates/${id}`, edit);
+
+  it('does not put its link before a typed member link', async () => {
+    const [id] = await pool.add([{ ...ana, emails, linkedinUrls: member }]);
+    const { linkedinUrl } = await pool.details(id);
+    await pool.add([{ ...scan, emails }]);
+    expect([await pool.ids(), (await pool.details(id)).linkedinUrl]).toEqual([[id], linkedinUrl]);
+  });
+
+  it('can be confirmed though its link is withheld', async () => {
+    await pool.add([{ fullName: 'Bo Ek', linkedinUrls: scan.linkedinUrls, doNotContact: true }]);
+    const [id] = await pool.add([scan]);
+    await confirm(id, { name: 'Ana Lim' });
+    expect(await pool.details(id)).toMatchObject({
+      doNotContact: false,
+      linkedinUrl: null,
+      hasUncheckedScan: false,
+    });
+  });
+
+  it("is not confirmed as someone who was erased, even by their office's number", async () => {
+    const office = [{ number: '214-555-0100', kind: 'work' }];
+    const [erased] = await pool.add([
+      { ...ana, emails, phones: office },
+      { fullName: 'Bo Ek', phones: office },
+    ]);
+    await pool.admin.delete(`/api/candidates/${erased}`);
+    const [id] = await pool.add([{ fullName: 'Aua Wirn', ocrFields: [] }]);
+    for (const contact of [{ addPhones: office }, { addEmails: emails }]) {
+      const refused = await confirm(id, { name: 'Ana Lim', ...contact });
+      expect([refused.statusCode, refused.json().message]).toEqual([
+        409,
+        expect.stringContaining('erase this record'),
+      ]);
+    }
+  });
+});
+
 describe('what is kept', () => {
   it.each([{ ...ana, company: 'Birch' }, { ...ana, emails: ['jobs@example.com'] }, { phones }])(
     'marks the person when their row comes again with an opt-out: %j',

@@ -39,12 +39,15 @@ export function buildProfile(unordered: Sighting[]): Profile {
     }, null);
   }
 
+  function linkAmong(among: Details[]): string | undefined {
+    const profiles = among
+      .flatMap((details) => details.profiles ?? [])
+      .filter(({ url }) => !isOverruled('linkedinUrl', url));
+    return (profiles.find(({ kind }) => kind === 'slug') ?? profiles[0])?.url;
+  }
+
   // A typed link goes before one that OCR may have misread.
-  const isByOcr = ({ ocrFields }: Details): number => Number(ocrFields?.includes('linkedinUrls') ?? false);
-  const profiles = history
-    .toSorted((a, b) => isByOcr(a) - isByOcr(b))
-    .flatMap((details) => details.profiles ?? [])
-    .filter(({ url }) => !isOverruled('linkedinUrl', url));
+  const withTypedLinks = history.filter(({ ocrFields }) => !ocrFields?.includes('linkedinUrls'));
   const resume = sightings.findLast(({ resumeFileId }) => resumeFileId);
   const lastActive = history
     .flatMap(({ activeAt }) => activeAt ?? [])
@@ -59,7 +62,7 @@ export function buildProfile(unordered: Sighting[]): Profile {
     rate: newest('rate'),
     availability: newest('availability'),
     workAuthorisation: newest('workAuthorisation'),
-    linkedinUrl: (profiles.find(({ kind }) => kind === 'slug') ?? profiles[0])?.url ?? null,
+    linkedinUrl: linkAmong(withTypedLinks) ?? linkAmong(history) ?? null,
     contactPoints: contactPointsIn(sightings, isOverruled),
     skills: combineSkills(history).filter((skill) => !isOverruled('skill', skill)),
     links: history.reduce<SocialLinks>((links, details) => ({ ...links, ...details.links }), {}),
