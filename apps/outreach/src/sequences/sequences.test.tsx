@@ -134,7 +134,7 @@ it('frees someone in the review once their scanned address is corrected', async 
     'PATCH /api/candidates/5': {},
   });
   const { user } = renderPage(<ReviewStep sending={{ personIds: [5], subject: 'A role', body: 'Hi' }} />);
-  await user.click(await screen.findByLabelText('Check the address of Ana'));
+  await user.click(await screen.findByLabelText('Check the scan of Ana'));
   expect(await screen.findByText('Open scan.pdf')).toBeVisible();
   await user.clear(await screen.findByDisplayValue('ama@example.com'));
   await user.paste('ana@example.com');

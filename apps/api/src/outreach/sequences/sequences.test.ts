@@ -230,6 +230,24 @@ it('holds an address that only OCR read until a recruiter confirms it', async ()
   expect(host.submitted()).toMatchObject([{ to: emails }]);
 });
 
+it.each([
+  ['call', { emails: [], phones: [{ number: '214-555-0177', kind: 'cell' }], ocrFields: ['phones'] }],
+  ['linkedin-invitation', { linkedinUrls: ['linkedin.com/in/scanned'], ocrFields: ['linkedinUrls'] }],
+])('holds a %s step until the scan is checked', async (kind, draft) => {
+  const person = await addPerson(draft);
+  const sequence = await addSequence([{ kind, subject: '', body: 'Hello', waitDays: 0 }]);
+  const tasks = () => server.db.selectFrom('tasks').select('id').where('personId', '=', person.id).execute();
+  const { held } = await enrol(sequence, [person]);
+  await plan();
+  expect([await tasks(), held]).toMatchObject([[], [{ reason: expect.stringContaining('OCR') }]]);
+  await ok(
+    rae.patch(`/api/candidates/${person.id}`, { name: 'Ana Lim', linkedinUrl: draft.linkedinUrls?.[0] }),
+  );
+  await plan();
+  await work();
+  expect(await tasks()).toHaveLength(1);
+});
+
 it('keeps to the hours, the spacing and the cap, also when brought forward', async () => {
   const own = await connect(await server.signIn());
   const sequence = await addSequence();

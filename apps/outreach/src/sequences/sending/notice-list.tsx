@@ -35,7 +35,7 @@ export function NoticeList({ notices, onConfirm, onLeaveOut }: NoticeListProps):
           {onConfirm && notice.isUnconfirmed && (
             <Button
               size="small"
-              aria-label={`Check the address of ${nameOf(notice)}`}
+              aria-label={`Check the scan of ${nameOf(notice)}`}
               onClick={() => onConfirm(notice)}
             >
               Check

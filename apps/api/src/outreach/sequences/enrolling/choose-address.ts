@@ -1,4 +1,4 @@
-import { overallVerdict, UNCONFIRMED_EMAIL, type EmailStatus } from '@sourcedesk/contracts';
+import { overallVerdict, UNCONFIRMED_EMAIL, type EmailStatus, type StepKind } from '@sourcedesk/contracts';
 import { sql } from 'kysely';
 import { groupBy } from '../../../platform/collections';
 import type { Db } from '../../../platform/database/schema';
@@ -6,6 +6,7 @@ import { identityIn, type Identity } from '../../../pool/people/merging/identity
 import { mailboxUse } from '../../../pool/people/merging/shared-values';
 import type { PersonName } from '../../../pool/people/records/person-record';
 import { loadChecks } from '../../../enrichment/email-verification/check-store';
+import type { Addressee } from '../templates/load-facts';
 
 type Named = Omit<PersonName, 'asWritten'>;
 
@@ -35,6 +36,17 @@ const UNCONFIRMED = {
 /** One misread letter sends a first mail to a stranger, and no verdict shows that. Entering it by hand confirms it. */
 export function holdOn(to: Addresses['usable'][number] | undefined): typeof UNCONFIRMED | undefined {
   return to?.isByOcr && !to.hasAnswered ? UNCONFIRMED : undefined;
+}
+
+const UNCHECKED = { ...UNCONFIRMED, hold: 'Only OCR has read their details. Check them against the scan.' };
+
+/** A step that was taken now would be refused and lost, or become a task to reach someone who may have opted out. */
+export function holdOnScan(
+  { onlyScanned }: Pick<Addressee, 'onlyScanned'>,
+  kind: StepKind | undefined,
+): typeof UNCHECKED | undefined {
+  const isByLink = kind === 'linkedin-invitation' || kind === 'linkedin-message';
+  return onlyScanned === 'all' || (onlyScanned === 'link' && isByLink) ? UNCHECKED : undefined;
 }
 
 const RANKS: Record<EmailStatus, number> = { valid: 0, 'catch-all': 1, unknown: 2, risky: 3, invalid: 4 };

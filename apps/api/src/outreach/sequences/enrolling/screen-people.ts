@@ -4,7 +4,7 @@ import { fieldsOf } from '../templates/fields';
 import { fillStep, type FilledStep } from '../templates/fill-step';
 import type { Fields } from '../templates/liquid';
 import { loadAddressees, senderOf, type Addressee } from '../templates/load-facts';
-import { holdOn, loadAddresses, type Addresses } from './choose-address';
+import { holdOn, holdOnScan, loadAddresses, type Addresses } from './choose-address';
 import { findTakenAddresses, loadHistories, type History } from './histories';
 import { hasMail, type Launch } from './open-launch';
 import { loadTwinWarnings } from './twin-warnings';
@@ -63,8 +63,10 @@ export async function screenPeople(db: Db, launch: Launch): Promise<Screened[]> 
     joining.add(person.id);
 
     const fields = fieldsOf(person, job, sender);
-    const [first, ...later] = fillAll(fields).map((step, index) =>
-      index === firstMailAt && !step.hold ? (holdOn(to) ?? step) : step,
+    const [first, ...later] = fillAll(fields).map(
+      (step, index) =>
+        holdOnScan(person, sequence.steps[index]?.kind) ??
+        (index === firstMailAt && !step.hold ? (holdOn(to) ?? step) : step),
     );
     const laterHolds = later.flatMap(({ hold }, index) =>
       hold ? `Step ${index + 2} would be held. ${hold}` : [],

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { isAnyOf } from '../../../platform/database/bulk-sql';
 import type { Db, Trx } from '../../../platform/database/schema';
 import type { Services } from '../../../platform/services';
-import { holdOn, loadAddresses, type Addresses } from '../enrolling/choose-address';
+import { holdOn, holdOnScan, loadAddresses, type Addresses } from '../enrolling/choose-address';
 import { endEnrolments, IS_LIVE, type Which } from '../enrolments/end-enrolments';
 import { NO_POSTAL_ADDRESS } from '../settings';
 import type { EnrolmentRecord, SequenceRecord } from '../tables';
@@ -83,6 +83,8 @@ export async function assess(db: Db, pace: Pace, works: Work[]): Promise<(Ready 
     if (stop) return { work, stop };
     if (mailbox.state === 'disconnected') return { work, hold: mailboxProblem(mailbox) };
     if (job?.status === 'on-hold' && !work.isSingleMail) return { work, hold: 'The job is on hold.' };
+    const unchecked = person && holdOnScan(person, work.kind);
+    if (unchecked) return { work, ...unchecked };
 
     const filled = fillStep(work, fieldsOf(person, job, sender));
     if (filled.hold) return { work, hold: filled.hold, missing: filled.missing };

@@ -2,9 +2,16 @@ import type { JobOrderStatus } from '@sourcedesk/contracts';
 import { isAnyOf } from '../../../platform/database/bulk-sql';
 import type { Db } from '../../../platform/database/schema';
 import type { Mailbox } from '../../../channels/mailboxes/tables';
+import { ONLY_SCANNED, type OnlyScanned } from '../../../pool/people/opt-outs/unchecked-scans';
 import type { JobFacts, PersonFacts, SenderFacts } from './fields';
 
-export type Addressee = PersonFacts & { id: number; name: string; doNotContact: boolean; isSample: boolean };
+export type Addressee = PersonFacts & {
+  id: number;
+  name: string;
+  doNotContact: boolean;
+  isSample: boolean;
+  onlyScanned: OnlyScanned;
+};
 export type Job = JobFacts & { id: number; status: JobOrderStatus };
 
 export async function loadAddressees(db: Db, ids: number[]): Promise<Map<number, Addressee>> {
@@ -20,6 +27,7 @@ export async function loadAddressees(db: Db, ids: number[]): Promise<Map<number,
       'location',
       'doNotContact',
       'isSample',
+      ONLY_SCANNED.as('onlyScanned'),
     ])
     .where(isAnyOf('id', ids))
     .execute();
