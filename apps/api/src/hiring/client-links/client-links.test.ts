@@ -370,6 +370,15 @@ describe("a person's own text", () => {
     expect(await bytesOf(job)).not.toMatch(/quietfox|Birch/i);
     await job.approve(ana, /./);
     expect((await job.shown())[0]).toMatchObject({ jobs, ...NOTHING });
+
+    // The record keeps the skills and jobs of every resume.
+    await job.approve(ana, /quietfox|Birch/);
+    await pool.add([
+      { ...ANA, summary: 'Leads a team', resume: resume('new.txt', 'Ana Lim\nSKILLS\nJava, Go') },
+    ]);
+    await job.approve(ana);
+    expect(await bytesOf(job)).toContain('Java, Go');
+    expect(await bytesOf(job)).not.toMatch(/quietfox|Birch/i);
   });
 
   it('is struck by the sentence in a summary that is not from the resume', async () => {

@@ -1,3 +1,4 @@
+import { Alert } from '@mui/material';
 import { nameOf, type Submission, type TextApproval } from '@sourcedesk/contracts';
 import { FormDialog } from '@sourcedesk/ui';
 import { useState, type ReactNode } from 'react';
@@ -31,6 +32,11 @@ export function TextCheckDialog({ jobOrderId, person, onClose }: TextCheckDialog
       onSubmit={save}
       onClose={onClose}
     >
+      {person.attachedResume && (
+        <Alert severity="warning">
+          The client can download the attached resume, struck lines and all. Remove it under Edit write-up.
+        </Alert>
+      )}
       <TextCheck jobOrderId={jobOrderId} person={person} isTall onChange={setApproval} />
     </FormDialog>
   );

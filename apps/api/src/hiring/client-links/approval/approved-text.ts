@@ -36,7 +36,7 @@ export async function loadApprovedText(
   const resume = await loadResumeLines(pool, subject, approval.approvedFileId);
   const summary = await loadCheckedSummary(pool, subject, resume, checkedIn(approval));
   const every = [...summary, ...resume.flatMap(({ lines }) => lines)];
-  const struck = every.filter(({ id }) => approval.struckLines.includes(id)).map(({ text }) => text);
+  const struck = await loadStruckTexts(pool, subject, approval, every);
   return {
     isStruck: standsOnlyIn(struck, textsOf(every)),
     summary: textsOf(summary).join('').trim() || null,
@@ -47,6 +47,30 @@ export async function loadApprovedText(
       }))
       .filter(({ lines }) => lines.length > 0),
   };
+}
+
+/** Also those of earlier resumes and summaries, since the record keeps the skills and jobs that were read from them. */
+async function loadStruckTexts(
+  pool: Pool,
+  subject: Subject,
+  { approvedFileId, struckLines }: Approval,
+  present: TextLine[],
+): Promise<string[]> {
+  const lines = [...present];
+  if (struckLines.some((struckId) => !present.some(({ id }) => id === struckId))) {
+    const personId = subject.person.id;
+    const resumes = await pool.db
+      .selectFrom('sightings')
+      .select('resumeFileId')
+      .where('personId', '=', personId)
+      .where('resumeFileId', 'is distinct from', approvedFileId)
+      .execute();
+    for (const { resumeFileId } of resumes)
+      for (const section of await loadResumeLines(pool, subject, resumeFileId)) lines.push(...section.lines);
+    for (const summary of await loadEverySummary(pool.db, personId))
+      lines.push(...summaryLines(pool.secretKey, subject, summary, []));
+  }
+  return lines.filter(({ id }) => struckLines.includes(id)).map(({ text }) => text);
 }
 
 /** Striking every line asks for the profile without the text, so it takes no field away. */
