@@ -10,7 +10,7 @@ export function ScanNotice({ person }: { person: PersonDetails }): ReactNode {
       {person.hasUncheckedScan && (
         <Alert severity="info" role="note">
           OCR read these details from a scan, and may have misread them. Check them before this person is
-          invited or looked up.
+          contacted or looked up.
           <Box sx={{ mt: 1 }}>
             <Button size="small" variant="outlined" color="inherit" onClick={() => setIsChecking(true)}>
               Check the scan

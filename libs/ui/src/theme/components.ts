@@ -61,7 +61,8 @@ export const components: ThemeOptions['components'] = {
   MuiAlert: {
     styleOverrides: {
       root: { borderRadius: 8, border: '1px solid color-mix(in srgb, currentColor 16%, transparent)' },
-      message: { overflowWrap: 'anywhere' },
+      // MUI's own overflow cuts off the focus ring of a button at the edge.
+      message: { overflowWrap: 'anywhere', overflow: 'visible' },
     },
   },
   MuiAlertTitle: {
