@@ -4,8 +4,10 @@ import {
   detectColumns,
   findHeader,
   HEAD_ROWS,
+  isOptOutPhrase,
   rowOptsOut,
   scorePeopleHeader,
+  spareColumns,
   type ColumnFields,
   type SheetRow,
 } from '../imports';
@@ -73,6 +75,7 @@ export async function openLeadTable(source: RowSource): Promise<LeadTable> {
     );
   }
   const fields = detectColumns(names, body);
+  const spare = spareColumns(names, fields);
   const headings = new Set(head.slice(0, index + 1).map(({ cells }) => signatureOf(cells)));
 
   async function* rows(): AsyncGenerator<LeadRow[]> {
@@ -85,7 +88,7 @@ export async function openLeadTable(source: RowSource): Promise<LeadTable> {
           number,
           cells,
           profile: profileIn(cells, linkColumn, header.length),
-          optsOut: rowOptsOut(cells, fields),
+          optsOut: rowOptsOut(cells, fields) || spare.some((at) => isOptOutPhrase(cells[at] ?? '')),
         }))
         // Files that were pasted together repeat their header.
         .filter(({ cells, profile }) => profile !== null || !headings.has(signatureOf(cells)));

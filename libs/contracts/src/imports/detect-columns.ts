@@ -107,6 +107,11 @@ function partOfName(fields: ColumnFields, columns: Column[], rows: string[][]): 
   return isLocalised || isOneWord ? 'lastName' : 'fullName';
 }
 
+/** The columns that nothing was detected in. A row below those that were looked at can still opt out there. */
+export function spareColumns(header: string[], detected: ColumnFields): number[] {
+  return header.flatMap((name, at) => (detected[at] || SOMEONE_ELSES.test(headerKey(name)) ? [] : at));
+}
+
 function holdsOptOuts({ key, values }: Column): boolean {
   return !SOMEONE_ELSES.test(key) && values.some(isOptOutPhrase);
 }

@@ -1,3 +1,4 @@
+import { openLeadTable } from '../bulk-leads/lead-table';
 import { detectColumns } from './detect-columns';
 import { rowOptsOut } from './opt-outs';
 
@@ -61,4 +62,12 @@ it.each(
   }),
 )('%s = %j is none', (header, cell) => {
   expect(optsOut(header, cell)).toBe(false);
+});
+
+it("finds a batch's opt-out below the rows that its columns were detected from", async () => {
+  const link = 'https://www.linkedin.com/in/ana-lim';
+  const rows = [['LinkedIn', 'Misc'], ...Array(150).fill([link, 'fine']), [link, 'DNC']];
+  const table = await openLeadTable(() => [rows.map((cells, at) => ({ number: at + 1, cells }))]);
+  const { value } = await table.rows().next();
+  expect(value.filter((row) => row.optsOut).map(({ number }) => number)).toEqual([152]);
 });

@@ -35,7 +35,8 @@ export const isYesOrNo = (cell: string): boolean => YES.test(cell) || NO.test(ce
 
 /** Whether the cell is an opt-out and nothing else, so that it is one under any header. */
 export function isOptOutPhrase(cell: string): boolean {
-  return WHOLE_PHRASE.test(wordsOf(cell));
+  // Every unread cell of an import comes here, and most are long or have a digit.
+  return /^[^\d@]{3,60}$/.test(cell) && WHOLE_PHRASE.test(wordsOf(cell));
 }
 
 /** Whether a status, or one tag of several, is an opt-out. */

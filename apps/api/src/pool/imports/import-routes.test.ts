@@ -57,6 +57,16 @@ describe('outcomes', () => {
     ]);
   });
 
+  it('honours an opt-out far down an unrecognised column, but not in one about someone else', async () => {
+    const late = 'di@example.com,Do not contact,\ned@example.com,,DNC';
+    await importFile(
+      client,
+      'late.csv',
+      `email,Misc,Account\n${'al@example.com,fine,Acme\n'.repeat(150)}${late}`,
+    );
+    expect((await everyone(server.db)).map(({ doNotContact }) => doNotContact)).toEqual([false, true, false]);
+  });
+
   it('offers the mapped columns of the problem rows, ready to fix and import again', async () => {
     const csv = await problemsOf(await importFile(client, 'staff.csv', file));
     expect(csv).toMatch(/^\uFEFFRow,Outcome,Problem,Name,Emails,Title,City\r\n/);

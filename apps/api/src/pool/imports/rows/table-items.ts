@@ -1,13 +1,16 @@
 import {
+  isOptOutPhrase,
   isProfileLink,
   normaliseEmail,
   readOptOut,
+  spareColumns,
   type ColumnFields,
   type ImportField,
 } from '@sourcedesk/contracts';
 import type { Table } from '../../../platform/spreadsheets/open-table';
 import type { TableRow } from '../../../platform/spreadsheets/table-body';
 import type { ImportItem } from '../import-item';
+import { detectFields } from '../inspect-upload';
 import { factReaders, type CellReader } from './fact-cells';
 import { fileCountries } from './file-countries';
 import { dateOrderOf, type DateOrder } from '../../../platform/spreadsheets/read-date';
@@ -34,11 +37,15 @@ export async function* tableItems(
   const dateOrder = dateOrderOf(table.sample.map(({ cells }) => cells[fields.indexOf('activeAt')] ?? ''));
   const countries = await fileCountries(table, fields, companyCountry);
   const readers = factReaders(table, fields);
+  const spare = spareColumns(table.header, detectFields(table)).filter((at) => !fields[at]);
   let position = 0;
   for await (const row of table.rows()) {
     if (position++ < rowsDone) continue;
     const item = toItem(row, fields, dateOrder, readers);
-    if ('draft' in item) item.draft.fileCountries = countries;
+    if ('draft' in item) {
+      item.draft.fileCountries = countries;
+      item.draft.doNotContact ||= spare.some((at) => isOptOutPhrase(row.cells[at] ?? ''));
+    }
     yield item;
   }
 }
