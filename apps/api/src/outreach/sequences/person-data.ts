@@ -1,5 +1,5 @@
 import type { PersonData } from '../../pool/people/person-data';
-import { settleMerge } from './enrolments/settle-merge';
+import { returnTasks, settleMerge } from './enrolments/settle-merge';
 
 export const sequencePersonData: PersonData = {
   references: [
@@ -19,4 +19,5 @@ export const sequencePersonData: PersonData = {
   },
   special: ['enrolmentSteps'],
   beforeMerge: settleMerge,
+  afterUndo: (trx, _mergeId, restoredId, stayedId) => returnTasks(trx, restoredId, stayedId),
 };

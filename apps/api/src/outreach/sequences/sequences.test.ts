@@ -664,6 +664,17 @@ describe('deleting the call that stopped a sequence', () => {
     }
   });
 
+  it('during a merge gives back tasks that follow the enrolment when the merge is undone', async () => {
+    const [{ person }, other] = [await begin({}, STEPS), await addPerson()];
+    const call = await logCall(person, 'spoke', sam);
+    const { mergeId } = await ok(
+      rae.post('/api/duplicates/merge', { personId: other.id, otherId: person.id }),
+    );
+    await deleteCall(other, call);
+    await ok(rae.post(`/api/merges/${mergeId}/undo`));
+    expect([await tasksOf(person), await tasksOf(other)]).toMatchObject([[{ title: 'Call' }], []]);
+  });
+
   it('gives back only the tasks after a bounce', async () => {
     const { person, sequence } = await begin({}, [MAILS[0], STEPS[0], MAILS[1]]);
     await plan();

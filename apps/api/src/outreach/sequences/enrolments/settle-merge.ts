@@ -135,3 +135,12 @@ export async function settleMerge(trx: Trx, moves: Move[]): Promise<void> {
     });
   }
 }
+
+/** A step's task that was made while the two were one is about the person whose enrolment it is. */
+export async function returnTasks(trx: Trx, restoredId: number, stayedId: number): Promise<void> {
+  await sql`
+    update tasks set person_id = ${restoredId}
+    from enrolment_steps as taken join enrolments on enrolments.id = taken.enrolment_id
+    where tasks.id = taken.task_id and tasks.person_id = ${stayedId} and enrolments.person_id = ${restoredId}
+  `.execute(trx);
+}
