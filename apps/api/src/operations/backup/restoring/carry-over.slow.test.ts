@@ -173,6 +173,9 @@ describe("over today's database", () => {
       insert into invitations (run_id, owner_id, account_id, name, profile_keys, status)
       values (1, 1, 1, 'Max Orr', '{max-orr}', 'queued')
     `.execute(server.db);
+    await sql`insert into report_mails (owner_id, subject, body, status) values (1, 'Weekly', '', 'queued')`.execute(
+      server.db,
+    );
     await saveBackup(FEATURES, environment, MONDAY);
 
     await server.call('PATCH', submission, {
@@ -219,6 +222,7 @@ describe("over today's database", () => {
     await server.call('POST', '/api/invitation-runs/1/cancel');
     await sql`
       update linkedin_accounts set status = 'unlinked';
+      update report_mails set status = 'sent', sent_at = now() where subject = 'Weekly';
       delete from board_actors;
       insert into do_not_call_numbers (number) values ('+15125550199');
     `.execute(server.db);
@@ -237,6 +241,7 @@ describe("over today's database", () => {
       'Connection requests sent': 2,
       'Submissions of connection requests cancelled': 1,
       'Actors switched off': 1,
+      'Reports already mailed': 1,
       'Client links revoked': 1,
       'Resumes with lines struck for a client': 1,
       'Resumes no longer attached for a client': 1,
@@ -313,6 +318,7 @@ describe("over today's database", () => {
     ]);
     expect(await rowsOf(`select role from users where email = '${lou.email}'`)).toEqual([['recruiter']]);
     expect(await rowsOf(`select from invitations where status = 'queued'`)).toEqual([]);
+    expect(await rowsOf(`select status from report_mails where subject = 'Weekly'`)).toEqual([['sent']]);
     expect(await rowsOf('select status from linkedin_accounts')).toEqual([['unlinked']]);
   });
 
