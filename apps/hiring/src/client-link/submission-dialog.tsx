@@ -66,7 +66,7 @@ export function SubmissionDialog({ jobOrderId, submission, onClose }: Submission
       {isAttached && (
         <Alert severity="warning">
           The client gets {cleanedBecause ? 'the text of this file' : 'this file as it is'}, with any email,
-          phone, address or pay in it, and could contact {opened.name} without you.
+          phone, address, pay or struck line in it, and could contact {opened.name} without you.
         </Alert>
       )}
     </FormDialog>

@@ -369,7 +369,7 @@ describe("a person's own text", () => {
     expect((await job.shown())[0]).toMatchObject({ skills: ['Ledger', 'Java', 'SQL'], jobs: [] });
     expect(await bytesOf(job)).not.toMatch(/quietfox|Birch/i);
     await job.approve(ana, /./);
-    expect((await job.shown())[0]).toMatchObject({ jobs, ...NOTHING });
+    expect((await job.shown())[0]).toMatchObject({ skills: ['SQL'], jobs: [], ...NOTHING });
 
     // The record keeps the skills and jobs of every resume.
     await job.approve(ana, /quietfox|Birch/);

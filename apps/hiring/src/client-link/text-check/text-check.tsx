@@ -96,7 +96,10 @@ function LoadedText({
     <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1 }}>
       <div>
         <Box sx={{ typography: 'subtitle2' }}>What the client will read</Box>
-        <Hint>Our rules can miss a handle or a rate. Choose a line to strike it out.</Hint>
+        <Hint>
+          Our rules can miss a handle or a rate. Choose a line to strike it out, with any skill or employer
+          that stands only there.
+        </Hint>
       </div>
       <StrikeList
         label={`Lines to strike from the text of ${nameOf(person)}`}

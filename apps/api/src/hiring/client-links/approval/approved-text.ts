@@ -73,9 +73,8 @@ async function loadStruckTexts(
   return lines.filter(({ id }) => struckLines.includes(id)).map(({ text }) => text);
 }
 
-/** Striking every line asks for the profile without the text, so it takes no field away. */
 function standsOnlyIn(struck: string[], shown: string[]): ApprovedText['isStruck'] {
-  if (struck.length === 0 || shown.length === 0) return () => false;
+  if (struck.length === 0) return () => false;
   const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
   const [inStruck, inShown] = [struck.map(spaced).join('\n'), shown.map(spaced).join('\n')];
   return (field) => inStruck.includes(spaced(field)) && !inShown.includes(spaced(field));
