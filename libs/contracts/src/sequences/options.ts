@@ -44,5 +44,5 @@ export const SEQUENCE_LIMITS = {
   peoplePerCall: 5_000,
 } as const;
 
-/** Among what an enrolment is missing: a recruiter's word for an address, or other details, that only OCR has read. */
+/** Among what an enrolment is missing: a recruiter's word for an address or other details that only OCR has read. */
 export const UNCONFIRMED_EMAIL = 'confirmedEmail';

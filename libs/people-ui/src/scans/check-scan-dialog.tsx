@@ -12,6 +12,9 @@ interface CheckScanDialogProps {
   onClose: () => void;
 }
 
+/** In the usual typeface, l and I look alike, as do rn and m: the very slips that OCR makes. */
+const EXACT = { '& input': { fontFamily: 'monospace' } };
+
 /** Saves what only OCR has read, or its correction, as entered by hand. */
 export function CheckScanDialog({ personId, onClose }: CheckScanDialogProps): ReactNode {
   const { data, isFetching, error, refetch } = getPerson.useQuery(personId);
@@ -61,15 +64,16 @@ export function CheckScanDialog({ personId, onClose }: CheckScanDialogProps): Re
             autoFocus
             name="name"
             label="Name"
+            sx={EXACT}
             rules={{ validate: (typed: string) => Boolean(typed.trim()) || 'Enter a name.' }}
           />
           {read.emails.map((_, at) => (
-            <FormText key={at} name={`emails.${at}`} label={numbered('Email', at)} />
+            <FormText key={at} name={`emails.${at}`} label={numbered('Email', at)} sx={EXACT} />
           ))}
           {read.phones?.map((_, at) => (
-            <FormText key={at} name={`phones.${at}`} label={numbered('Phone', at)} />
+            <FormText key={at} name={`phones.${at}`} label={numbered('Phone', at)} sx={EXACT} />
           ))}
-          <FormText name="linkedinUrl" label="LinkedIn URL" />
+          <FormText name="linkedinUrl" label="LinkedIn URL" sx={EXACT} />
         </>
       )}
     </FormDialog>

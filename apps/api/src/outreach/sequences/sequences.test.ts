@@ -248,6 +248,24 @@ it.each([
   expect(await tasks()).toHaveLength(1);
 });
 
+it('holds a follow-up, and does not stop it, when an undone merge leaves only the scan', async () => {
+  const [scan, sequence] = [await addPerson({ ocrFields: ['emails'] }), await addSequence()];
+  const typed = await addPerson({ emails: [scan.email], fullName: 'Bea Ortiz' });
+  const merge = { personId: scan.id, otherId: typed.id };
+  const { mergeId } = await ok(rae.post('/api/duplicates/merge', merge));
+  await enrol(sequence, [scan]);
+  await work();
+  await sendNow(sequence);
+  await plan();
+  await ok(rae.post(`/api/merges/${mergeId}/undo`));
+  await work();
+  await sendNow(sequence);
+  await plan();
+  expect(await enrolmentsIn(sequence)).toMatchObject([
+    { state: 'held', stepsDone: 1, missing: ['confirmedEmail'] },
+  ]);
+});
+
 it('keeps to the hours, the spacing and the cap, also when brought forward', async () => {
   const own = await connect(await server.signIn());
   const sequence = await addSequence();

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { foldText, PERSON_LIMITS, type PersonEdit, type PersonField } from '@sourcedesk/contracts';
 import type { Trx } from '../../platform/database/schema';
-import type { SecretKey } from '../../platform/environment/secret-key';
 import { fillingsOf } from '../../platform/feature';
 import { HttpError } from '../../platform/http/http-error';
 import type { Services } from '../../platform/services';
-import { findErased, refuseErasedValues } from './erasing/erased-keys';
-import { identityIn } from './merging/identity';
+import { refuseErasedPerson, refuseErasedValues } from './erasing/erased-keys';
 import { hasUncheckedScan } from './opt-outs/unchecked-scans';
 import type { PersonDraft } from './person-draft';
 import { asTyped, readLocalPhone } from './phones/read-local-phone';
@@ -54,21 +52,6 @@ export function editPerson(services: Services, id: number, userId: number, edit:
     await storeRecords(trx, [{ ...record, sightings: [...record.sightings, sighting] }]);
     for (const onEdit of fillingsOf(services, 'onPersonEdit')) await onEdit(trx, services, id);
   });
-}
-
-/** A misread scan can get past an erasure. Its correction is screened as the resume would have been. */
-async function refuseErasedPerson(
-  trx: Trx,
-  secretKey: SecretKey,
-  details: Details,
-  isSample: boolean,
-): Promise<void> {
-  const corrected = { id: '', position: 0, details, identity: identityIn(details), warnings: [] };
-  if ((await findErased(trx, secretKey, [corrected], isSample)).size > 0)
-    throw new HttpError(
-      409,
-      'These are the details of someone who was erased. If the scan is theirs, erase this record too.',
-    );
 }
 
 /** Only what differs from the profile, so that saving a form does not pin the fields that were left alone. */

@@ -77,7 +77,7 @@ async function onOutcome(trx: Trx, services: Services, message: MailMessage): Pr
   if (state === 'cancelled') {
     await trx.deleteFrom('enrolmentSteps').where('id', '=', id).execute();
     if (taken.isFirstMail) await trx.updateTable('enrolments').set({ threadId: null }).where(which).execute();
-    if (failureKind !== 'withdrawn')
+    if (failureKind !== 'withdrawn' && failureKind !== 'unchecked-scan')
       await endEnrolments(trx, services, which, 'stopped', 'Their address may not be written to.');
     await planNextSteps(trx, which);
     return wakeQueue(trx, services, mailboxId);

@@ -82,6 +82,11 @@ export async function screenNewSightings(
   return { newSightings, erased };
 }
 
+/** For screening details that will not be saved as they are. */
+export function asNewSighting(details: Details): NewSighting {
+  return { id: '', position: 0, details, identity: identityIn(details), warnings: [] };
+}
+
 /** For an edit, which would otherwise make an erased person's email, phone or profile usable again. */
 export async function refuseErasedValues(
   db: Db,
@@ -89,12 +94,25 @@ export async function refuseErasedValues(
   details: Details,
   isSample: boolean,
 ): Promise<void> {
-  const edit = { id: '', position: 0, details, identity: identityIn(details), warnings: [] };
-  const { newSightings } = await screenNewSightings(db, secretKey, [edit], {
+  const { newSightings } = await screenNewSightings(db, secretKey, [asNewSighting(details)], {
     kind: isSample ? 'sample' : 'edit',
   });
   const [erased] = newSightings[0]?.erasedValues ?? [];
   if (erased) throw new HttpError(409, `"${erased.value}" ${ERASED_VALUE}, so it cannot be added.`);
+}
+
+/** A misread scan can get past an erasure. Its correction is screened as the resume would have been. */
+export async function refuseErasedPerson(
+  db: Db,
+  secretKey: SecretKey,
+  details: Details,
+  isSample: boolean,
+): Promise<void> {
+  if ((await findErased(db, secretKey, [asNewSighting(details)], isSample)).size > 0)
+    throw new HttpError(
+      409,
+      'These are the details of someone who was erased. If the scan is theirs, erase this record too.',
+    );
 }
 
 function matchOf(

@@ -8,7 +8,7 @@ import { contactKey } from '../records/contact-keys';
 import { contactsIn, keysOfWritten, type WrittenContact } from '../records/contacts-in-text';
 import type { Details } from '../records/person-record';
 import { ErasedHashes, layoutsIn, type Layout } from './erased-hashes';
-import { screenNewSightings } from './erased-keys';
+import { asNewSighting, screenNewSightings } from './erased-keys';
 import { namedKeysAsFirstHashed, writtenAs } from './first-layout';
 import { Mentions, type ContactValue } from './mentions';
 import type { NameForm } from './name-mentions';
@@ -97,7 +97,7 @@ function asNamelessRow(values: ContactValue[]): NewSighting {
     phones: of('phone').map((number) => ({ number, kind: 'cell' })),
     profiles: of('slug').map((key) => ({ kind: 'slug', key, url: '' })),
   };
-  return { id: '', position: 0, details, identity: identityIn(details), warnings: [] };
+  return asNewSighting(details);
 }
 
 const NAMED_KEYS: Record<Layout, (value: ContactValue, name: NameForm) => string[]> = {
