@@ -7,7 +7,7 @@ export const redactedFiles: CarryOver = {
   label: "Scraper files' rows and names cleaned of erased people",
   keep: /* sql */ `
     select id, saved_at, name, position, contacts, case when ${isRedacted('cells')} then cells end as cells
-    from scraper_files left join scraper_rows on file_id = id
+    from scraper_files left join scraper_rows on file_id = id where exists (select from erased_keys)
   `,
   async apply(trx, kept) {
     const later = sql`(select kept.* from ${kept} join scraper_files using (id, saved_at)) as later`;
