@@ -22,7 +22,7 @@ export { PoolSourceNotice } from './pool/pool-source-notice';
 export { WorkFacts } from './pool/work-facts';
 export { ContactIcons, ContactLine, IncorrectPhoneLine } from './rows/contact-status';
 export { RowSkills } from './rows/row-skills';
-export { CheckScanDialog } from './scans/check-scan-dialog';
+export { CheckScanDialog } from './scans/lazy-check-scan-dialog';
 export { ScanNotice } from './scans/scan-notice';
 export { Highlighted } from './search/highlighted';
 export { radiusChoiceOf, radiusOf, radiusOptions } from './search/radius-options';

@@ -16,7 +16,7 @@ interface CheckScanDialogProps {
 const EXACT = { '& input': { fontFamily: 'monospace' } };
 
 /** Saves what only OCR has read, or its correction, as entered by hand. */
-export function CheckScanDialog({ personId, onClose }: CheckScanDialogProps): ReactNode {
+export default function CheckScanDialog({ personId, onClose }: CheckScanDialogProps): ReactNode {
   const { data, isFetching, error, refetch } = getPerson.useQuery(personId);
   // The person as the form showed them, whatever is loaded while it is open.
   const [person, setPerson] = useState<PersonDetails>();

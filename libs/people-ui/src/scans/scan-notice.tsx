@@ -1,7 +1,7 @@
 import { Alert, Box, Button } from '@mui/material';
 import type { PersonDetails } from '@sourcedesk/contracts';
 import { useState, type ReactNode } from 'react';
-import { CheckScanDialog } from './check-scan-dialog';
+import { CheckScanDialog } from './lazy-check-scan-dialog';
 
 export function ScanNotice({ person }: { person: PersonDetails }): ReactNode {
   const [isChecking, setIsChecking] = useState(false);
